@@ -5,8 +5,10 @@ import { defineConfig, passthroughImageService } from 'astro/config';
 import { checkCourse } from './src/course/check-course';
 import { focusableTables } from './src/course/focusable-tables';
 import { courseSidebar } from './src/course/sidebar';
+import { inEveryLanguage, starlightLocales, starlightText } from './src/course/starlight-languages';
 import { monacoStyles } from './src/editor/monaco-styles';
 import { patchMonaco } from './src/editor/patch-monaco';
+import { finishBuild } from './src/hosting/finish-build';
 
 process.env.ASTRO_TELEMETRY_DISABLED ??= '1';
 
@@ -19,7 +21,11 @@ export default defineConfig({
   integrations: [
     // Starlight adds @astrojs/mdx itself, after the code highlighter that must come before it.
     starlight({
-      title: 'Thread Pool Workbook',
+      title: inEveryLanguage('site.title'),
+      locales: starlightLocales(),
+      plugins: [starlightText()],
+      // It could be served at any depth, from which it could not find the rest of the site.
+      disable404Route: true,
       logo: { src: './public/favicon.svg' },
       sidebar: courseSidebar(),
       tableOfContents: false,
@@ -33,11 +39,14 @@ export default defineConfig({
       components: {
         Head: './src/components/site/Head.astro',
         Hero: './src/components/site/Hero.astro',
+        LanguageSelect: './src/components/site/LanguageSelect.astro',
+        MarkdownContent: './src/components/site/MarkdownContent.astro',
         PageTitle: './src/components/site/PageTitle.astro',
       },
     }),
     preact(),
     { name: 'check-course', hooks: { 'astro:build:start': checkCourse } },
+    finishBuild(),
   ],
   vite: {
     plugins: [patchMonaco(), monacoStyles()],

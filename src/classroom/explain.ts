@@ -1,4 +1,5 @@
 import type { CheckResult } from '../grading/results';
+import { translateResult } from '../grading/translate-result';
 import type { Problem } from '../runtime/problem';
 import { fill, type Translate } from '../text/text';
 import type { Suite } from './plan';
@@ -9,11 +10,8 @@ export function explainProblem({ key, params, line, details = [] }: Problem, t: 
 }
 
 /** A failed check in plain text, with the same words as on the site. */
-export function explainFailure(
-  { id, status, params, mismatch, problem }: CheckResult,
-  suite: Suite,
-  t: Translate,
-): string[] {
+export function explainFailure(result: CheckResult, suite: Suite, t: Translate): string[] {
+  const { id, status, params, mismatch, problem } = translateResult(result, suite.phrases);
   if (status === 'skipped') return [t('check.skipped')];
   const scenario = problem?.key === 'missing-export' ? '' : fill(suite.checks[id]?.scenario ?? '', params);
   if (!mismatch) return [scenario, ...(problem ? explainProblem(problem, t) : [])].filter(Boolean);

@@ -1,9 +1,12 @@
+import type { Phrases } from '../text/phrases';
+
 /** A file of checks, and whatever words go with it. Where there are none, keys are shown. */
 export interface Suite {
   code: string;
   isPrivate: boolean;
   checks: Record<string, { name: string; scenario: string }>;
   expectations: Record<string, { what: string; advice: string }>;
+  phrases?: Phrases;
 }
 
 export interface PlannedExercise {

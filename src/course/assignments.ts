@@ -1,13 +1,15 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
-import { parse } from 'yaml';
 import { z } from 'zod';
 import type { GradingPlan, PlannedExercise } from '../classroom/plan';
+import { ENGLISH } from '../text/language';
+import { translatePhrase } from '../text/phrases';
 import { CONTENT, ID_PATTERN } from './content-folder';
 import { exerciseTextSchema } from './exercise-schema';
 import { ContentFault, parseOrFault } from './fault';
-import { readMdx, readText } from './frontmatter';
+import { readMdx, readText, readYaml } from './frontmatter';
+import { readPhrases } from './languages';
 import { readLessons } from './lessons';
 
 const DEFAULT_POINTS = 10;
@@ -42,13 +44,7 @@ export function assignmentIdOf(path: string): string {
 }
 
 export function readAssignment(path: string): Assignment {
-  let data: unknown;
-  try {
-    data = parse(readText(path));
-  } catch (error) {
-    throw new ContentFault(path, (error as Error).message, 'correct the YAML.');
-  }
-  const assignment = parseOrFault(assignmentSchema, data, path, 'docs/teaching.md');
+  const assignment = parseOrFault(assignmentSchema, readYaml(path), path, 'docs/teaching.md');
   const repeated = assignment.exercises.find(
     (exercise, index, all) => all.findIndex((other) => other.id === exercise.id) < index,
   );
@@ -56,8 +52,15 @@ export function readAssignment(path: string): Assignment {
   return { ...assignment, id: assignmentIdOf(path), path };
 }
 
-export function readAssignments(): Assignment[] {
-  return assignmentPaths().map(readAssignment);
+export function readAssignments(language: string = ENGLISH): Assignment[] {
+  const phrases = readPhrases(language);
+  return assignmentPaths()
+    .map(readAssignment)
+    .map(({ title, description, ...rest }) => ({
+      ...rest,
+      title: translatePhrase(title, phrases),
+      description: description && translatePhrase(description, phrases),
+    }));
 }
 
 /** The first of the content folders that has this exercise. */
@@ -73,10 +76,11 @@ export function findExercise(exercise: string, contents: readonly string[]): str
 export function planFor(
   { id: assignment, title, path, exercises }: Assignment,
   contents: readonly string[] = [CONTENT],
+  language: string = ENGLISH,
 ): GradingPlan {
   const lessons = contents
     .filter((content) => existsSync(join(content, 'docs', 'lessons')))
-    .flatMap((content) => readLessons(content));
+    .flatMap((content) => readLessons(language, content));
   const version = createHash('sha256');
   const planned = exercises.map(({ id: exercise, points }): PlannedExercise => {
     const folder = findExercise(exercise, contents);
@@ -86,18 +90,16 @@ export function planFor(
         `there is no exercise "${exercise}".`,
         `correct the id, or add exercises/${exercise}/checks.ts to the content folder.`,
       );
-    const [code, starter, task] = ['checks.ts', 'starter.ts', 'en.mdx'].map((file) => join(folder, file)) as [
-      string,
-      string,
-      string,
-    ];
-    const words = existsSync(task) ? parseOrFault(exerciseTextSchema.partial(), readMdx(task).data, task) : {};
+    const [code, starter] = [join(folder, 'checks.ts'), join(folder, 'starter.ts')];
+    const task = [language, ENGLISH].map((name) => join(folder, `${name}.mdx`)).find((file) => existsSync(file));
+    const words = task ? parseOrFault(exerciseTextSchema.partial(), readMdx(task).data, task) : {};
     version.update(JSON.stringify([exercise, readText(code), existsSync(starter) && readText(starter)]));
     const suite = {
       code: readText(code),
       isPrivate: false,
       checks: words.checks ?? {},
       expectations: words.expectations ?? {},
+      phrases: words.phrases,
     };
     return {
       id: exercise,
@@ -110,7 +112,8 @@ export function planFor(
   return { id: assignment, title, contentVersion: version.digest('hex').slice(0, 12), exercises: planned };
 }
 
-/** A plan that is safe to put in a page. */
-export function withoutChecks(plan: GradingPlan): GradingPlan {
+/** A plan that is safe to put in a page, as it has no checks. */
+export function publicPlanFor(assignment: Assignment, language: string): GradingPlan {
+  const plan = planFor(assignment, [CONTENT], language);
   return { ...plan, exercises: plan.exercises.map((exercise) => ({ ...exercise, suites: [] })) };
 }

@@ -1,7 +1,7 @@
 import type { ExerciseText } from './exercise-schema';
 
 /** `checks.json`: fetched only to grade. */
-export interface ChecksDownload extends Pick<ExerciseText, 'checks' | 'expectations'> {
+export interface ChecksDownload extends Pick<ExerciseText, 'checks' | 'expectations' | 'phrases'> {
   code: string;
 }
 

@@ -2,6 +2,8 @@ import { z } from 'zod';
 
 const text = z.string().trim().min(1);
 
+export const phrasesSchema = z.record(text.regex(/^.*$/, 'It must be one line'));
+
 /** The frontmatter of an exercise's `<language>.mdx`. The body of that file is the task. */
 export const exerciseTextSchema = z
   .object({
@@ -16,6 +18,8 @@ export const exerciseTextSchema = z
     checks: z.record(z.object({ name: text, scenario: text }).strict()),
     /** By the key given to `expect`: what was measured, and what to think about if it is wrong. */
     expectations: z.record(z.object({ what: text, advice: text }).strict()),
+    /** In a translation: the comments of the starter and solution, and the checks' descriptions, by their English. */
+    phrases: phrasesSchema.optional(),
   })
   .strict();
 

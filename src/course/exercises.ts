@@ -49,17 +49,17 @@ export function readExercise(id: string, content = CONTENT): Exercise {
   }
   const checks = readCode(join(folder, 'checks.ts'));
   const keys = readCheckKeys(checks, join(folder, 'checks.ts'));
-  const languages = readdirSync(folder).filter((file) => file.endsWith('.mdx'));
-  const text = languages.map((file) => {
-    const path = join(folder, file);
-    const words = parseOrFault(exerciseTextSchema, readMdx(path).data, path);
-    requireSameKeys(path, 'checks', keys.checks, Object.keys(words.checks));
-    requireSameKeys(path, 'expectations', keys.expectations, Object.keys(words.expectations));
-    return [basename(file, '.mdx'), words];
-  });
+  const readWords = (file: string): ExerciseText =>
+    parseOrFault(exerciseTextSchema, readMdx(join(folder, file)).data, join(folder, file));
+  const en = readWords('en.mdx');
+  requireSameKeys(join(folder, 'en.mdx'), 'checks', keys.checks, Object.keys(en.checks));
+  requireSameKeys(join(folder, 'en.mdx'), 'expectations', keys.expectations, Object.keys(en.expectations));
+  const translations = readdirSync(folder)
+    .filter((file) => file.endsWith('.mdx') && file !== 'en.mdx')
+    .map((file): [string, ExerciseText] => [basename(file, '.mdx'), withGapsFilled(readWords(file), en)]);
   return {
     id,
-    text: Object.fromEntries(text),
+    text: { ...Object.fromEntries(translations), en },
     checks,
     starter: readCode(join(folder, 'starter.ts')),
     solution: readCode(join(folder, 'solution.ts')),
@@ -69,6 +69,19 @@ export function readExercise(id: string, content = CONTENT): Exercise {
       failsCheck: checkNamedBy(answer, keys.checks, folder),
     })),
   };
+}
+
+/** A check that was added after the translation was made speaks English. */
+function withGapsFilled(translation: ExerciseText, english: ExerciseText): ExerciseText {
+  return {
+    ...translation,
+    checks: { ...english.checks, ...translation.checks },
+    expectations: { ...english.expectations, ...translation.expectations },
+  };
+}
+
+export function wordsOf({ text }: Exercise, language: string): ExerciseText {
+  return text[language] ?? text.en;
 }
 
 export function readCode(path: string): string {

@@ -1,6 +1,7 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { z } from 'zod';
+import { ENGLISH, inLanguage } from '../text/language';
 import { CONTENT } from './content-folder';
 import { parseOrFault } from './fault';
 import { readMdx } from './frontmatter';
@@ -30,17 +31,19 @@ function pagesIn(folder: string, content = CONTENT): { path: string; slug: strin
   }));
 }
 
-/** In course order. */
-export function readLessons(content = CONTENT): Lesson[] {
+export function exercisesIn(body: string): string[] {
+  return Array.from(body.matchAll(EXERCISE_TAG), (match) => match[1] as string);
+}
+
+/** In course order. The English files say what the course is, and a translation gives only titles and descriptions. */
+export function readLessons(language: string = ENGLISH, content = CONTENT): Lesson[] {
   const lessons = pagesIn('lessons', content).map(({ path, slug }): Lesson => {
     const { data, body } = readMdx(path);
     const { lesson, ...page } = parseOrFault(pageSchema.extend({ lesson: lessonSchema }), data, path);
-    return {
-      ...lesson,
-      ...page,
-      slug,
-      exercises: Array.from(body.matchAll(EXERCISE_TAG), (match) => match[1] as string),
-    };
+    const translation = join(content, 'docs', inLanguage(`${slug}.mdx`, language));
+    const isTranslated = language !== ENGLISH && existsSync(translation);
+    const words = isTranslated ? parseOrFault(pageSchema, readMdx(translation).data, translation) : page;
+    return { ...lesson, ...words, slug, exercises: exercisesIn(body) };
   });
   return lessons.sort((a, b) => a.number - b.number);
 }

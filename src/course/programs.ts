@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { type Phrases, translateComments } from '../text/phrases';
 import { CONTENT } from './content-folder';
 import { readCode } from './exercises';
 import { ContentFault } from './fault';
@@ -22,10 +23,10 @@ export function readDemo(name: string): string {
   return readCode(path);
 }
 
-export function readPlaygroundExamples(): PlaygroundExample[] {
+export function readPlaygroundExamples(phrases?: Phrases): PlaygroundExample[] {
   const folder = join(CONTENT, 'playground');
   return readdirSync(folder).map((file) => {
-    const source = readCode(join(folder, file));
+    const source = translateComments(readCode(join(folder, file)), phrases);
     const title = /^\/\/ (.+)/.exec(source)?.[1];
     if (!title)
       throw new ContentFault(join(folder, file), 'it has no title.', 'make its first line a comment with the title.');

@@ -1,21 +1,14 @@
-import { readdirSync } from 'node:fs';
-import { basename, join } from 'node:path';
 import type { StarlightUserConfig } from '@astrojs/starlight/types';
-import type { Dictionary, TextKey } from '../text/text';
-import { CONTENT } from './content-folder';
-import { readText } from './frontmatter';
+import { ENGLISH } from '../text/language';
+import type { TextKey } from '../text/text';
 import { PARTS, readLessons, referenceSlugs } from './lessons';
+import { inEveryLanguage } from './starlight-languages';
 
 /** Starlight's own `autogenerate` sees nothing outside `src/content`. */
 export function courseSidebar(): StarlightUserConfig['sidebar'] {
-  const folder = join(CONTENT, 'i18n');
-  const dictionaries = readdirSync(folder).map((file): [string, Dictionary] => [
-    basename(file, '.json'),
-    JSON.parse(readText(join(folder, file))),
-  ]);
   const labelled = (key: TextKey): { label: string; translations: Record<string, string> } => {
-    const translations = Object.fromEntries(dictionaries.map(([language, dictionary]) => [language, dictionary[key]]));
-    return { label: translations.en as string, translations };
+    const translations = inEveryLanguage(key);
+    return { label: translations[ENGLISH] as string, translations };
   };
   const lessons = readLessons();
   return [

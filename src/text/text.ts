@@ -6,7 +6,11 @@ export type TextParams = Record<string, string | number>;
 export type Translate = (key: TextKey, params?: TextParams) => string;
 
 /** Text that only one page needs, and that the others therefore leave out. */
-export const PAGE_PREFIXES = ['lab.', 'progress.', 'import.', 'storage.', 'review.', 'submit.'];
+export const PAGE_PREFIXES = ['lab.', 'progress.', 'import.', 'storage.', 'review.', 'submit.', 'offline.'];
+/** Text about what code did, which is downloaded with the sandbox. */
+export const RESULT_PREFIXES = ['problem.', 'check.', 'relation.', 'timeline.'];
+/** Text that no script needs. */
+export const BUILD_PREFIXES = ['site.', 'starlight.', 'part.', 'nav.', 'predict.', 'java.'];
 
 /** Fills `{name}` placeholders. One with no value stays as it is. */
 export function fill(template: string, params: TextParams = {}): string {

@@ -9,12 +9,14 @@ import { report, trivialVitestMs } from './measure';
 import { benchPictures } from './pictures';
 import { benchRegrade } from './regrade';
 import { benchSimulator } from './simulator';
+import { benchThroughput } from './throughput';
 import { benchWeight } from './weight';
 
 const PARTS = {
   checks: benchChecks,
   weight: benchWeight,
   pictures: benchPictures,
+  throughput: benchThroughput,
   simulator: benchSimulator,
   lab: benchLab,
   regrade: benchRegrade,

@@ -12,7 +12,7 @@ test('a newcomer gets a first run from the home page with one click, above the f
   await expect(run).toBeInViewport();
   await run.click();
   await expect(page.getByRole('log')).toContainText('[pool-1-thread-1]');
-  await expect(page.getByRole('status')).toContainText('Finished in');
+  await expect(page.locator('.workbench').getByRole('status')).toContainText('Finished in');
 });
 
 test('Run shows named threads, a live picture and then a timeline', async ({ page }) => {

@@ -59,7 +59,7 @@ test('an import keeps both drafts and says so', async ({ page }) => {
   await (await openBench(page)).area.fill('// here');
   await page.goto('progress/');
   await choose(page, readFileSync(RELEASED));
-  await expect(page.getByRole('status')).toContainText(`You had different code here for: ${EXERCISE.text.en.title}`);
+  await expect(page.getByRole('region', { name: 'Your data' }).getByRole('status')).toContainText(`You had different code here for: ${EXERCISE.text.en.title}`);
   const bench = await openBench(page);
   await expect(bench.area).toHaveValue('// here');
   await bench.root.getByText('Other versions of your code (3)').click();
@@ -81,7 +81,7 @@ test('a file that is damaged, foreign, newer or too big for storage changes noth
     [withExercise({ draft: { source: 'x'.repeat(12_000_000), savedAt: 1 } }), 'storage is full'],
   ]) {
     await choose(page, text);
-    await expect(page.getByRole('status')).toContainText(cause);
+    await expect(page.getByRole('region', { name: 'Your data' }).getByRole('status')).toContainText(cause);
     expect(await everythingStored(page)).toEqual(before);
   }
 });

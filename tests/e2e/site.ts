@@ -19,6 +19,8 @@ export const test = base.extend({
   ],
   baseURL: ({ site }, use) => use(site),
   viewport: { width: 1440, height: 900 },
+  // Requests that pass through one cannot be held or failed by a test. offline.spec.ts allows it.
+  serviceWorkers: 'block',
   context: async ({ context }, use) => {
     const errors = [];
     context.on('weberror', (error) => errors.push(String(error.error())));

@@ -6,7 +6,7 @@ import { fillGradebook } from '../../src/classroom/gradebook';
 import { Marker } from '../../src/classroom/marker';
 import { readRoster } from '../../src/classroom/roster';
 import { hiddenSolutions } from '../../src/course/hidden-solutions';
-import { getStaticPaths } from '../../src/pages/exercises/[id]/[lang]/solution.json';
+import { getStaticPaths } from '../../src/pages/data/exercises/[id]/[lang]/solution.json';
 
 const plan = { title: 'Pools 1', exercises: [{ points: 20 }] };
 const fill = (text, students, options) => {

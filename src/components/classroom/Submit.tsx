@@ -8,11 +8,12 @@ import { readAllProgress } from '../../progress/store';
 import { Icon } from '../Icon';
 import { useText } from '../language';
 import { saveFile } from '../save-file';
+import { bookmarkPath, pageLanguage } from '../site-path';
 
 interface Props {
   plan: GradingPlan;
-  /** By exercise id. */
-  links: Record<string, string>;
+  /** Each exercise's lesson. */
+  lessonOf: Record<string, string>;
   furtherChecks: boolean;
 }
 
@@ -26,7 +27,7 @@ function standingOf(
   return { source: chosen?.source, hasPassed: !!chosen && chosen === record.pass, hasChoice };
 }
 
-export function Submit({ plan, links, furtherChecks }: Props): JSX.Element {
+export function Submit({ plan, lessonOf, furtherChecks }: Props): JSX.Element {
   const t = useText();
   const [progress, setProgress] = useState(readAllProgress);
   const [student, setStudent] = useState({ name: '', id: '' });
@@ -66,7 +67,10 @@ export function Submit({ plan, links, furtherChecks }: Props): JSX.Element {
   return (
     <div class="submit">
       <p class="print-only">
-        {t('submit.reportFor', { ...student, date: new Date().toLocaleDateString(undefined, { dateStyle: 'long' }) })}
+        {t('submit.reportFor', {
+          ...student,
+          date: new Date().toLocaleDateString(pageLanguage(), { dateStyle: 'long' }),
+        })}
       </p>
       <table class="figures progress-table">
         <thead>
@@ -90,7 +94,7 @@ export function Submit({ plan, links, furtherChecks }: Props): JSX.Element {
           {rows.map(({ id, title, points, source, hasPassed, hasChoice, record }) => (
             <tr key={id}>
               <th scope="row">
-                <a href={links[id]}>{title}</a>
+                <a href={bookmarkPath({ lesson: lessonOf[id] as string, exercise: id })}>{title}</a>
               </th>
               <td>{points}</td>
               <td>

@@ -3,7 +3,7 @@ import type { PoolPlan } from '../../simulation/scenario';
 import type { TextKey } from '../../text/text';
 import { useText } from '../language';
 import { sizeText } from '../PlanControls';
-import { sitePath } from '../site-path';
+import { pagePath } from '../site-path';
 
 export function Section({
   heading,
@@ -40,5 +40,5 @@ export function Sizes({ plan }: { plan: PoolPlan }): JSX.Element {
 }
 
 export function LessonLink({ lesson }: { lesson: string }): JSX.Element {
-  return <a href={sitePath(`lessons/${lesson}/`)}>{useText()('lab.lesson')}</a>;
+  return <a href={pagePath(`lessons/${lesson}/`)}>{useText()('lab.lesson')}</a>;
 }

@@ -17,5 +17,6 @@ export { default as PoolView } from './PoolView.astro';
 export { default as Predict } from './Predict.astro';
 export { default as ProgressReport } from './ProgressReport.astro';
 export { default as ReviewDesk } from './ReviewDesk.astro';
+export { default as SaveOffline } from './SaveOffline.astro';
 export { default as SizingLab } from './SizingLab.astro';
 export { default as Sweep } from './Sweep.astro';

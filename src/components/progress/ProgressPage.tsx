@@ -5,7 +5,7 @@ import { subscribe } from '../../progress/storage';
 import { readAllProgress, readBookmark } from '../../progress/store';
 import { Icon } from '../Icon';
 import { useText } from '../language';
-import { bookmarkPath, sitePath } from '../site-path';
+import { bookmarkPath, pagePath } from '../site-path';
 import { DataControls } from './DataControls';
 
 interface ExerciseEntry {
@@ -57,7 +57,7 @@ export function ProgressPage({ lessons }: { lessons: LessonEntry[] }): JSX.Eleme
           <tbody key={slug}>
             <tr>
               <th class="progress-lesson" colSpan={COLUMNS.length} scope="rowgroup">
-                <a href={sitePath(`${slug}/`)}>
+                <a href={pagePath(`${slug}/`)}>
                   {number}. {title}
                 </a>
               </th>

@@ -1,3 +1,5 @@
+import { folderUrl } from '../site-path';
+
 /**
  * Stands in for Pagefind's interface, which Starlight would load with every page.
  * That is half of a lesson's script budget, so here it waits until the search dialog opens.
@@ -11,7 +13,11 @@ export class PagefindUI {
       observer.disconnect();
       // @ts-expect-error The package has no types.
       const { PagefindUI: RealInterface } = await import('@pagefind/default-ui/npm_dist/mjs/ui-core.mjs');
-      new RealInterface(options);
+      new RealInterface({
+        ...options,
+        baseUrl: new URL(folderUrl('home')).pathname,
+        bundlePath: `${folderUrl('site-data')}pagefind/`,
+      });
       dialog.querySelector('input')?.focus();
     };
     observer.observe(dialog, { attributeFilter: ['open'] });

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ChecksDownload } from '../../course/downloads';
 import type { CheckResult, Verdict } from '../../grading/results';
+import { translateResult } from '../../grading/translate-result';
 import { LoadTest } from '../charts/LoadTest';
 import { Icon, type IconName } from '../Icon';
 import { Marked, Say, useText } from '../language';
@@ -60,14 +61,15 @@ export function CheckResults({ verdict, words, onGoToLine }: Props & { verdict: 
 
 function Failure({ result, words, onGoToLine }: Props & { result: CheckResult }): JSX.Element {
   const t = useText();
-  const { id, params, mismatch, problem, hints, logs, events, load } = result;
+  const { id, params, mismatch, problem, hints, logs, events, load } = translateResult(result, words.phrases);
   const expectation = mismatch && words.expectations[mismatch.key];
   const [a = '', b = ''] = mismatch?.expected ?? [];
   return (
     <div class="failure">
       {problem?.key !== 'missing-export' && (
         <p>
-          <b>{t('check.scenario')}.</b> <Marked text={words.checks[id]?.scenario ?? ''} params={params} />
+          <b>{t('check.scenario') + t('mark.stop')}</b>
+          <Marked text={words.checks[id]?.scenario ?? ''} params={params} />
         </p>
       )}
       {problem && <ProblemNote problem={problem} tone="bad" onGoToLine={onGoToLine} />}

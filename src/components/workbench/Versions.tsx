@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useText } from '../language';
+import { pageLanguage } from '../site-path';
 import type { DraftState } from './use-draft';
 
 /** Code that is not in the editor and must not be lost: what passed, and what a reset or an import displaced. */
@@ -24,7 +25,7 @@ export function Versions({
           <li key={version.source}>
             <span>{t(`versions.${version.cause}`)}</span>
             <time>
-              {new Date(version.savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}
+              {new Date(version.savedAt).toLocaleString(pageLanguage(), { dateStyle: 'medium', timeStyle: 'short' })}
             </time>
             <button type="button" class="btn" onClick={() => onLoad(version.source)}>
               {t('versions.load')}

@@ -2,7 +2,9 @@ import type { ChecksDownload, SolutionDownload } from '../../course/downloads';
 import type { TypeFiles } from '../../editor/learner-types';
 import type { SandboxSources } from '../../sandbox/messages';
 import type { Sandbox } from '../../sandbox/sandbox';
-import { sitePath } from '../site-path';
+import { pageDictionary } from '../../text/page-text';
+import type { Dictionary } from '../../text/text';
+import { folderUrl, pageLanguage } from '../site-path';
 
 const downloads = new Map<string, Promise<unknown>>();
 
@@ -18,27 +20,29 @@ function once<Value>(key: string, load: () => Promise<Value>): Promise<Value> {
 
 function json<Value>(path: string): Promise<Value> {
   return once(path, async () => {
-    const response = await fetch(sitePath(path));
+    const response = await fetch(folderUrl('site-data') + path);
     if (!response.ok) throw new Error(`${path} gave status ${response.status}`);
     return response.json();
   });
 }
 
 function exerciseFile(id: string, name: string): string {
-  return `exercises/${id}/${document.documentElement.lang.toLowerCase()}/${name}.json`;
+  return `exercises/${id}/${pageLanguage()}/${name}.json`;
 }
 
 export const fetchChecks = (id: string): Promise<ChecksDownload> => json(exerciseFile(id, 'checks'));
 export const fetchSolution = (id: string): Promise<SolutionDownload> => json(exerciseFile(id, 'solution'));
 export const fetchApiTypes = (): Promise<TypeFiles> => json('editor/types.json');
 
-/** The page's one sandbox, with its workers starting. */
+/** The page's one sandbox, with its workers starting, and the words for what comes out of it. */
 export function pageSandbox(): Promise<Sandbox> {
   return once('sandbox', async () => {
-    const [{ Sandbox }, sources] = await Promise.all([
+    const [{ Sandbox }, sources, text] = await Promise.all([
       import('../../sandbox/sandbox'),
       json<SandboxSources>('sandbox/sources.json'),
+      json<Partial<Dictionary>>(`text/${pageLanguage()}.json`),
     ]);
+    Object.assign(pageDictionary(), text);
     const sandbox = new Sandbox(sources);
     void sandbox.warmUp();
     return sandbox;

@@ -1,4 +1,4 @@
 import type { APIRoute } from 'astro';
-import { bundleSandbox } from '../../sandbox/bundle';
+import { bundleSandbox } from '../../../sandbox/bundle';
 
 export const GET: APIRoute = async () => Response.json(await bundleSandbox(process.cwd()));
