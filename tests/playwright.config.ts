@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findBrowser } from '../src/cli/find-browser';
+import { launchOptions } from './support/launch-options';
 
 export default defineConfig({
   outputDir: `../test-results/${process.env.EXERCISE ?? 'all'}`,
@@ -8,13 +8,7 @@ export default defineConfig({
   workers: 2,
   forbidOnly: true,
   reporter: 'list',
-  use: {
-    launchOptions: {
-      executablePath: await findBrowser(),
-      // Chrome gives a sandboxed frame its own process. Playwright would turn that off, and test a different browser.
-      args: ['--enable-features=IsolateSandboxedIframes'],
-    },
-  },
+  use: { launchOptions: await launchOptions() },
   projects: [
     { name: 'conformance', testDir: 'conformance' },
     { name: 'sandbox', testDir: 'sandbox' },

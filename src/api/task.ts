@@ -1,5 +1,6 @@
 import { requireDuration } from '../pool/settings';
 import { current, misuse } from '../runtime/ambient';
+import { CallSite } from '../runtime/lines';
 import { pending } from '../runtime/pending';
 import { type Runnable, taskBodies } from '../runtime/runnable';
 import { system } from '../runtime/system';
@@ -47,7 +48,7 @@ export function task<Args extends unknown[], Result>(
   const definition = (...args: unknown[]): Runnable => {
     const runnable = createTaskCall(definition, encode(args));
     if (!current().scope.isLoading)
-      current().ledger.unusedTasks.set(runnable, { name: runnable.name, site: new Error() });
+      current().ledger.unusedTasks.set(runnable, { name: runnable.name, site: new CallSite() });
     return runnable;
   };
   taskBodies.set(definition, body);

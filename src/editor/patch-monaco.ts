@@ -32,7 +32,9 @@ export function patchMonaco(): Plugin {
   const name = 'patch-monaco';
   return {
     name,
-    load: (id) => {
+    load: (id, options) => {
+      // Pages are rendered with no editor. Bundling it for that would leave a second copy of its workers in the site.
+      if (options?.ssr && id.endsWith('/src/editor/full-editor.ts')) return 'export {};';
       const patch = PATCHES.find(({ file }) => file.test(id));
       return patch && applyPatch(id, patch);
     },

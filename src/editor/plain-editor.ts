@@ -15,6 +15,7 @@ export function attachPlainEditor(area: HTMLTextAreaElement, events: EditorEvent
     },
     options,
   );
+  area.addEventListener('beforeinput', (event) => keepIndent(area, event), options);
   area.addEventListener('compositionstart', () => area.toggleAttribute('data-composing', true), options);
   area.addEventListener('compositionend', () => area.toggleAttribute('data-composing', false), options);
   return {
@@ -32,6 +33,14 @@ export function attachPlainEditor(area: HTMLTextAreaElement, events: EditorEvent
     },
     dispose: () => listening.abort(),
   };
+}
+
+/** A phone has no Tab key, so a new line starts where the last one did. */
+function keepIndent(area: HTMLTextAreaElement, event: InputEvent): void {
+  if (event.inputType !== 'insertLineBreak') return;
+  const indent = /^ */.exec(area.value.slice(0, area.selectionStart).split('\n').at(-1) as string)?.[0];
+  // Unlike setting the value, this command can be undone.
+  if (indent && document.execCommand('insertText', false, `\n${indent}`)) event.preventDefault();
 }
 
 /** Resolves once no input method is in the middle of a word, which a swap of editors would lose. */

@@ -1,6 +1,9 @@
 const LEARNER_FRAME = /\blearner\.ts:(\d+)/;
 const USER_FRAME = /\b(learner|checks)\.ts:\d+/;
 
+/** The engine's own `Error`, for noting where a call was made. The one that sealing puts in its place is slower. */
+export const CallSite: ErrorConstructor = Error;
+
 /** For errors whose stack says nothing: those made on another thread, or when a wait ended. */
 const knownLines = new WeakMap<object, number>();
 

@@ -1,7 +1,7 @@
 import { current, misuse } from './ambient';
 import { type Call, type Ledger, lineOfCall } from './ledger';
 import { LIMITS } from './limits';
-import { suggestLine } from './lines';
+import { CallSite, suggestLine } from './lines';
 import { summariseThrown } from './thrown';
 
 /** Calls that wait for another thread, perhaps for ever. */
@@ -72,7 +72,11 @@ export function refuseAsValue(value: unknown): void {
 export function pending<Value>(name: string, body: () => Value | PromiseLike<Value>): Promise<Value> {
   const { scope, ledger } = current();
   scope.requireLoaded();
-  const call: Call = { name, site: new Error(), mustBeAwaited: WAITS_FOR_OTHERS.has(name) || WAITS_FOR_TIME.has(name) };
+  const call: Call = {
+    name,
+    site: new CallSite(),
+    mustBeAwaited: WAITS_FOR_OTHERS.has(name) || WAITS_FOR_TIME.has(name),
+  };
   if (call.mustBeAwaited && ledger.unawaited.size > LIMITS.tasks) misuse('missing-await', { call: name });
   const promise = new Pending<Value>((resolve) => resolve(ledger.during(call, body)));
   origins.set(promise, { call, ledger });

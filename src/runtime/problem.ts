@@ -9,6 +9,7 @@ export type ProblemKey =
   | (typeof TIMEOUTS)[number]
   | (typeof BEHAVIOURS)[number]
   | 'syntax'
+  | 'look-alike'
   | 'await-outside-async'
   | 'source-too-large'
   | 'unknown-import'

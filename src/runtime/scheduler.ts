@@ -1,10 +1,12 @@
 import { FifoStore } from '../pool/stores';
+import { Alarm } from '../workers/alarm';
 
 type Step = () => Promise<void>;
 
 /** Orders turns. In lockstep, one runs at a time. Otherwise turns in other workers run alongside. */
 export class Scheduler {
   readonly #ready = new FifoStore<Step>();
+  readonly #alarm = new Alarm();
   #remoteTurns = 0;
   #wake: (() => void) | undefined;
 
@@ -36,17 +38,16 @@ export class Scheduler {
   }
 
   nudge(): void {
+    this.#alarm.callOff();
     this.#wake?.();
+    this.#wake = undefined;
   }
 
   /** Waits on the wall clock, until the time is up or something happens. */
-  async pause(ms: number): Promise<void> {
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    await new Promise<void>((resolve) => {
+  pause(ms: number): Promise<void> {
+    return new Promise((resolve) => {
       this.#wake = resolve;
-      timer = setTimeout(resolve, Math.ceil(ms));
+      this.#alarm.set(ms, resolve);
     });
-    this.#wake = undefined;
-    clearTimeout(timer);
   }
 }

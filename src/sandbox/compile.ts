@@ -4,6 +4,7 @@ import { transform } from 'sucrase';
 import { LIMITS } from '../runtime/limits';
 import type { Problem } from '../runtime/problem';
 import type { ModuleName } from '../runtime/protocol';
+import { describeSyntaxError, type ParseError } from './syntax-error';
 import { type Use, undeclaredUses } from './undeclared';
 
 export type Compiled = { code: string; problem?: undefined } | { problem: Problem };
@@ -33,7 +34,7 @@ export function compile(source: string, name: ModuleName): Compiled {
       code: `(function (exports, require, __tick, __undeclared) {${body}\n;return {${bindingsOf(program)}};})\n//# sourceURL=${name}.ts`,
     };
   } catch (error) {
-    return { problem: describeSyntaxError(error as Error) };
+    return { problem: describeSyntaxError(error as ParseError, source) };
   }
 }
 
@@ -94,10 +95,4 @@ function bindingsOf(program: Program): string {
   });
   // Sucrase sends later writes to an exported variable to `exports` alone.
   return names.map((name) => `["${name}"]: () => exports.hasOwnProperty("${name}") ? exports.${name} : ${name}`).join();
-}
-
-function describeSyntaxError(error: Error & { loc?: { line: number } }): Problem {
-  const line = error.loc?.line;
-  if (/'await' outside/.test(error.message)) return { key: 'await-outside-async', line };
-  return { key: 'syntax', params: { error: error.message.replace(/ \(\d+:\d+\)$/, '') }, line };
 }

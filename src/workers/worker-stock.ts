@@ -1,4 +1,10 @@
 import { type Remote, wrap } from 'comlink';
+import { Alarm } from './alarm';
+import { drainBetweenListeners } from './drain';
+
+/** A reply usually leads to a turn for its own thread, and one for a thread that was waiting for it. */
+const TURNS_PER_REPLY = 2;
+const END_EVERY_MS = 10;
 
 /** What a thread's worker exposes through Comlink. */
 export interface TurnTaker<Input, Output> {
@@ -20,7 +26,7 @@ export interface LeaseTerms {
 
 interface StockedWorker<Input, Output> {
   /** Undefined if it was ended before it had started. */
-  ready: Promise<{ remote: Remote<TurnTaker<Input, Output>> } | undefined>;
+  ready: Promise<Pick<Remote<TurnTaker<Input, Output>>, 'turn'> | undefined>;
   end(): void;
 }
 
@@ -30,6 +36,7 @@ export class WorkerStock<Input, Output> {
   readonly #url: string;
   /** One line of starts for each core. A hundred workers that all start at once would starve the page. */
   readonly #lines: Promise<unknown>[] = Array.from({ length: navigator.hardwareConcurrency }, () => Promise.resolve());
+  #endings: Promise<unknown> = Promise.resolve();
 
   constructor(source: string) {
     this.#url = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
@@ -37,38 +44,43 @@ export class WorkerStock<Input, Output> {
 
   /** Starts or ends workers until the number of spare ones is within the range. */
   async keep(atLeast: number, atMost: number): Promise<void> {
-    for (const surplus of this.#spare.splice(atMost)) surplus.end();
+    for (const surplus of this.#spare.splice(atMost)) this.#retire(surplus);
     while (this.#spare.length < atLeast) this.#spare.push(this.#start());
     await Promise.all(this.#spare.map(({ ready }) => ready));
   }
 
   lease({ deadlineMs, reuse }: LeaseTerms): Lease<Input, Output> {
     const stocked = this.#spare.shift() ?? this.#start();
-    let deadline: ReturnType<typeof setTimeout> | undefined;
+    const deadline = new Alarm();
+    let started: Awaited<typeof stocked.ready>;
     let isInTurn = false;
     return {
       turn: async (input) => {
         isInTurn = true;
-        const started = await stocked.ready;
-        if (!started) return undefined;
+        started ??= await stocked.ready;
         return new Promise((resolve) => {
-          deadline = setTimeout(() => resolve(undefined), deadlineMs);
-          (started.remote.turn(input as never) as Promise<Output>).then(
-            (output) => {
-              clearTimeout(deadline);
-              isInTurn = false;
-              resolve(output);
-            },
-            () => resolve(undefined),
-          );
+          const giveUp = (): void => resolve(undefined);
+          if (!started) return giveUp();
+          deadline.set(deadlineMs, giveUp);
+          (started.turn(input as never) as Promise<Output>).then((output) => {
+            deadline.callOff();
+            isInTurn = false;
+            resolve(output);
+          }, giveUp);
         });
       },
       release: () => {
-        clearTimeout(deadline);
-        if (reuse && !isInTurn) this.#spare.unshift(stocked);
-        else stocked.end();
+        deadline.dispose();
+        if (isInTurn) stocked.end();
+        else if (reuse) this.#spare.unshift(stocked);
+        else this.#retire(stocked);
       },
     };
+  }
+
+  /** A hundred idle workers that all ended at once would starve the page too. */
+  #retire({ end }: StockedWorker<Input, Output>): void {
+    this.#endings = this.#endings.then(end).then(() => new Promise((resolve) => setTimeout(resolve, END_EVERY_MS)));
   }
 
   #start(): StockedWorker<Input, Output> {
@@ -76,11 +88,11 @@ export class WorkerStock<Input, Output> {
     const ready = (this.#lines.shift() as Promise<unknown>).then(async () => {
       if (ended.signal.aborted) return undefined;
       const worker = new Worker(this.#url);
-      const remote = wrap<TurnTaker<Input, Output>>(worker);
+      const remote = drainBetweenListeners(worker, TURNS_PER_REPLY, () => wrap<TurnTaker<Input, Output>>(worker));
       const stopped = new Promise<undefined>((resolve) =>
         ended.signal.addEventListener('abort', () => resolve(void worker.terminate())),
       );
-      return Promise.race([remote.ready().then(() => ({ remote })), stopped]);
+      return Promise.race([remote.ready().then(() => ({ turn: remote.turn })), stopped]);
     });
     this.#lines.push(ready);
     return { ready, end: () => ended.abort() };

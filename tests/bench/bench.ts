@@ -1,8 +1,8 @@
 // Measures the built site. Name some parts to run only those: npm run bench -- checks weight
 import { cpus } from 'node:os';
 import { chromium } from 'playwright-core';
-import { findBrowser } from '../../src/cli/find-browser';
 import { serve } from '../../src/cli/serve';
+import { launchOptions } from '../support/launch-options';
 import { benchChecks } from './checks';
 import { benchLab } from './lab';
 import { report, trivialVitestMs } from './measure';
@@ -27,7 +27,7 @@ if (unknown) throw new Error(`There is no part "${unknown}". The parts are: ${Ob
 
 const vitestMs = trivialVitestMs();
 const { server, url } = await serve('dist', 0);
-const browser = await chromium.launch({ executablePath: await findBrowser() });
+const browser = await chromium.launch(await launchOptions());
 const newPage = async () => {
   const page = await browser.newPage({ baseURL: url, viewport: { width: 1440, height: 900 } });
   // tsx wraps named functions in this helper, which the page lacks.

@@ -59,7 +59,9 @@ test('an import keeps both drafts and says so', async ({ page }) => {
   await (await openBench(page)).area.fill('// here');
   await page.goto('progress/');
   await choose(page, readFileSync(RELEASED));
-  await expect(page.getByRole('region', { name: 'Your data' }).getByRole('status')).toContainText(`You had different code here for: ${EXERCISE.text.en.title}`);
+  await expect(page.getByRole('region', { name: 'Your data' }).getByRole('status')).toContainText(
+    `You had different code here for: ${EXERCISE.text.en.title}`,
+  );
   const bench = await openBench(page);
   await expect(bench.area).toHaveValue('// here');
   await bench.root.getByText('Other versions of your code (3)').click();

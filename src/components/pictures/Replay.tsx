@@ -4,6 +4,7 @@ import type { ProgramEvent } from '../../runtime/events';
 import { useOnScreen } from '../use-on-screen';
 import { Player } from './Player';
 import { PoolPicture } from './PoolPicture';
+import { DENSE_FROM } from './ThreadGroup';
 import { Timeline } from './Timeline';
 import { usePlayback } from './use-playback';
 
@@ -24,14 +25,24 @@ export function Replay({ events, endMs, isLive = false }: Props): JSX.Element {
   const { scene, step, ends } = playback;
   const nameOf = (thread: number): string => scene.threadNames.get(thread) ?? '';
   const isAtEnd = step === ends.length;
+  const wasCrowded = useRef(false);
+  wasCrowded.current ||=
+    [...scene.pools.values()].reduce((sum, { threads }) => sum + threads.size, scene.outside.size) >= DENSE_FROM;
   // Given the very same element again, Preact leaves it alone, which is how a live picture rests off screen.
   const drawing = useRef<JSX.Element>();
   if (isVisible || !isLive || !drawing.current) {
     drawing.current = (
       <>
-        <PoolPicture scene={scene} now={isAtEnd ? endMs : scene.at} nameOf={nameOf} />
+        <PoolPicture
+          scene={scene}
+          now={isAtEnd ? endMs : scene.at}
+          nameOf={nameOf}
+          isCrowded={wasCrowded.current && isLive}
+        />
         {!isLive && <Player playback={playback} events={events} nameOf={nameOf} opening="player.start" />}
-        {endMs > 0 && <Timeline events={events} endMs={endMs} cursorMs={isAtEnd ? undefined : scene.at} />}
+        {endMs > 0 && (isVisible || !isLive) && (
+          <Timeline events={events} endMs={endMs} cursorMs={isAtEnd ? undefined : scene.at} />
+        )}
       </>
     );
   }

@@ -4,12 +4,15 @@ import type { Scene, ThreadScene } from '../../replay/scene';
 import { duration } from '../../text/numbers';
 import { useText } from '../language';
 import { TaskChip } from './TaskRow';
+import { ThreadCrowd } from './ThreadCrowd';
 
 export interface ThreadLook {
   scene: Scene;
   now: number;
   nameOf(thread: number): string;
   onFinish?: (task: number) => void;
+  /** Set while a run is live and has had more threads than can be drawn quickly. */
+  isCrowded?: boolean;
 }
 
 interface Props extends ThreadLook {
@@ -20,7 +23,7 @@ interface Props extends ThreadLook {
 }
 
 const MOST_GAPS = 12;
-const DENSE_FROM = 17;
+export const DENSE_FROM = 17;
 
 export function ThreadGroup({ kind, threads, room, keepAliveMs = 0, ...look }: Props): JSX.Element {
   const t = useText();
@@ -34,14 +37,18 @@ export function ThreadGroup({ kind, threads, room, keepAliveMs = 0, ...look }: P
       <p class="zone-name">
         {t(`picture.${kind}`)} <span>{kind === 'outside' ? threads.length : size}</span>
       </p>
-      <div class={threads.length >= DENSE_FROM ? 'threads threads-dense' : 'threads'}>
-        {threads.map((thread) => (
-          <ThreadCard key={thread.id} thread={thread} keepAliveMs={keepAliveMs} {...look} />
-        ))}
-        {Array.from({ length: Math.max(0, gaps) }, (_, index) => (
-          <span key={`gap${index}`} class="thread thread-gap" />
-        ))}
-      </div>
+      {look.isCrowded ? (
+        <ThreadCrowd threads={threads} />
+      ) : (
+        <div class={threads.length >= DENSE_FROM ? 'threads threads-dense' : 'threads'}>
+          {threads.map((thread) => (
+            <ThreadCard key={thread.id} thread={thread} keepAliveMs={keepAliveMs} {...look} />
+          ))}
+          {Array.from({ length: Math.max(0, gaps) }, (_, index) => (
+            <span key={`gap${index}`} class="thread thread-gap" />
+          ))}
+        </div>
+      )}
     </div>
   );
 }

@@ -12,7 +12,8 @@ export function useTaskMotion(container: RefObject<HTMLElement>, moment: number)
     const chips = [...(container.current?.querySelectorAll<HTMLElement>('[data-task]') ?? [])];
     const before = places.current;
     places.current = undefined;
-    if (chips.length > MOST_ANIMATED || prefersStillness()) return;
+    const isCrowded = chips.length > MOST_ANIMATED || container.current?.querySelector('.crowd');
+    if (isCrowded || prefersStillness()) return;
     // Offsets, unlike bounding boxes, are not thrown off by a glide that is still going on.
     places.current = new Map(
       chips.map((chip) => [chip.dataset.task as string, { x: chip.offsetLeft, y: chip.offsetTop }]),

@@ -12,7 +12,7 @@ const MEASUREMENT = /^(.+?): (\d[\d,]*(?:\.\d+)?)(.*)$/;
 export function DemoRunner({ source, bars }: { source: string; bars: boolean }): JSX.Element {
   const t = useText();
   const { activity, run, stop } = useActivity();
-  const Output = useOutput(activity !== undefined);
+  const Output = useOutput(false, activity);
   const isBusy = activity?.stage === 'busy';
   return (
     <>

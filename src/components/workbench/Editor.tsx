@@ -1,8 +1,10 @@
 import type { JSX, RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { CodeEditor, EditorEvents } from '../../editor/code-editor';
+import { loadFullEditor } from '../../editor/load-editor';
 import { attachPlainEditor, whenNotComposing } from '../../editor/plain-editor';
 import { useText } from '../language';
+import { pageLanguage } from '../site-path';
 import { fetchApiTypes } from './downloads';
 
 interface Props extends EditorEvents {
@@ -61,14 +63,16 @@ export function Editor({ label, starter, source, problemLine, isNear, area, edit
   useEffect(() => {
     if (!isNear || upgrade !== 'waiting' || matchMedia('(pointer: coarse)').matches) return;
     setUpgrade('loading');
-    Promise.all([import('../../editor/full-editor'), fetchApiTypes()]).then(
-      async ([{ replaceWithMonaco }, types]) => {
-        if (!area.current || !host.current) return;
-        await whenNotComposing(area.current);
-        editor.current?.dispose();
-        editor.current = replaceWithMonaco(area.current, host.current, types, events);
-        setUpgrade('done');
-      },
+    const swap = async (): Promise<void> => {
+      const types = await fetchApiTypes();
+      const { replaceWithMonaco } = await loadFullEditor(pageLanguage());
+      if (area.current) await whenNotComposing(area.current);
+      if (!area.current || !host.current) return;
+      editor.current?.dispose();
+      editor.current = replaceWithMonaco(area.current, host.current, types, events);
+    };
+    swap().then(
+      () => setUpgrade('done'),
       () => setUpgrade('failed'),
     );
   }, [isNear, upgrade, area, editor, events]);
@@ -80,7 +84,14 @@ export function Editor({ label, starter, source, problemLine, isNear, area, edit
         <div class="editor-host" ref={host} />
         {textArea}
       </div>
-      {upgrade === 'failed' && <p class="notice">{t('editor.failed')}</p>}
+      {upgrade === 'failed' && (
+        <p class="notice">
+          {t('editor.failed')}{' '}
+          <button type="button" class="btn" onClick={() => setUpgrade('waiting')}>
+            {t('editor.retry')}
+          </button>
+        </p>
+      )}
     </>
   );
 }

@@ -38,7 +38,8 @@ export function Help({
 
   async function openSolution(): Promise<void> {
     try {
-      const [{ Solution: View }, solution] = await Promise.all([import('./Solution'), fetchSolution(id)]);
+      const solution = await fetchSolution(id);
+      const { Solution: View } = await import('./Solution');
       record(() => ({ solutionOpened: true }));
       onSolution({ View, solution });
       setFailed(false);

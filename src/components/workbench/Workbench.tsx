@@ -44,7 +44,7 @@ function Bench({ id, title, starter, exercise, children }: WorkbenchProps): JSX.
   const { activity, run, check, stop } = useActivity();
   const [solution, setSolution] = useState<OpenSolution>();
   const isNear = useOnScreen(root, '300px');
-  const Output = useOutput(isNear || activity !== undefined);
+  const Output = useOutput(isNear, activity);
 
   const { source, shelf, fault } = draft;
   const isBusy = activity?.stage === 'busy';

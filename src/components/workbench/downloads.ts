@@ -6,6 +6,8 @@ import { pageDictionary } from '../../text/page-text';
 import type { Dictionary } from '../../text/text';
 import { folderUrl, pageLanguage } from '../site-path';
 
+// Scripts are imported only after data has arrived, because Firefox never tries a failed import again.
+
 const downloads = new Map<string, Promise<unknown>>();
 
 /** Keeps a success and forgets a failure, so that trying again can work. */
@@ -37,14 +39,18 @@ export const fetchApiTypes = (): Promise<TypeFiles> => json('editor/types.json')
 /** The page's one sandbox, with its workers starting, and the words for what comes out of it. */
 export function pageSandbox(): Promise<Sandbox> {
   return once('sandbox', async () => {
-    const [{ Sandbox }, sources, text] = await Promise.all([
-      import('../../sandbox/sandbox'),
+    const [sources, text] = await Promise.all([
       json<SandboxSources>('sandbox/sources.json'),
       json<Partial<Dictionary>>(`text/${pageLanguage()}.json`),
     ]);
     Object.assign(pageDictionary(), text);
+    const { Sandbox } = await import('../../sandbox/sandbox');
     const sandbox = new Sandbox(sources);
     void sandbox.warmUp();
     return sandbox;
   });
+}
+
+export function fetchOutput(): Promise<typeof import('./Output')> {
+  return pageSandbox().then(() => import('./Output'));
 }

@@ -3,7 +3,7 @@ import type { Verdict } from '../../grading/results';
 import type { Progress } from '../../sandbox/messages';
 import type { Sandbox } from '../../sandbox/sandbox';
 import type { Activity } from './activity';
-import { fetchChecks, pageSandbox } from './downloads';
+import { fetchChecks, fetchOutput, pageSandbox } from './downloads';
 
 export interface Runner {
   activity: Activity | undefined;
@@ -14,6 +14,8 @@ export interface Runner {
 }
 
 const REDRAW_MS = 40;
+/** A run with this many events is a blur anyway, and its workers need the cores. */
+const BUSY_RUN = { events: 2_000, redrawMs: 150 };
 
 export function useActivity(): Runner {
   const [activity, setActivity] = useState<Activity>();
@@ -41,7 +43,7 @@ export function useActivity(): Runner {
     job.current = thisJob;
     setActivity(begun);
     try {
-      const [ready, needed] = await Promise.all([pageSandbox(), download]);
+      const [ready, needed] = await Promise.all([pageSandbox(), download, fetchOutput()]);
       if (job.current !== thisJob) return undefined;
       sandbox = ready;
       const ended = await work(ready, needed, () => job.current === thisJob && setActivity({ ...begun }));
@@ -66,10 +68,13 @@ export function useActivity(): Runner {
         if (isRedrawDue) return;
         isRedrawDue = true;
         // A timer, unlike an animation frame, keeps rendering out of the task that lays out and paints.
-        setTimeout(() => {
-          isRedrawDue = false;
-          refresh();
-        }, REDRAW_MS);
+        setTimeout(
+          () => {
+            isRedrawDue = false;
+            refresh();
+          },
+          progress.events.length < BUSY_RUN.events ? REDRAW_MS : BUSY_RUN.redrawMs,
+        );
       });
       return result && { ...begun, stage: 'done', result };
     });
