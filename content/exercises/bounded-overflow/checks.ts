@@ -38,6 +38,7 @@ check('limit', { points: 3, cases: twice }, async ({ learner, gates, random }) =
   expect(jobs.slice(0, limit).filter(({ offer }) => offer.state === 'returned').length, 'accepted').toEqual(limit);
   expect(outcomeOf(jobs.at(-1)), 'over-limit').toEqual(REFUSED);
   await gates.releaseAll();
+  expect(Math.max(...jobs.map(({ runs }) => runs)), 'runs').toEqual(1);
   expect(jobs.at(-1).runs, 'refused-runs').toEqual(0);
 });
 

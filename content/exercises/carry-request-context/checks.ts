@@ -46,6 +46,8 @@ check('no-user', { points: 1 }, async ({ learner, random }) => {
   await finish(pool, learner.carryUser(lookAtUser(currentUser)));
   await advance(100);
   expect(usersSeen()[0], 'no-user').toEqual(null);
+  await finish(pool, lookAtUser(currentUser));
+  expect(usersSeen()[1], 'restored', { stale }).toEqual(stale);
 });
 
 check('leaves-nothing', { points: 2 }, async ({ learner, random }) => {
@@ -76,6 +78,12 @@ check('after-failure', { points: 2 }, async ({ learner, random }) => {
   await finish(pool, lookAtUser(currentUser));
   expect(usersSeen()[0], 'user').toEqual(user);
   expect(usersSeen()[1], 'left-after-failure').toEqual(null);
+
+  const stale = someUser(random, 200);
+  await finish(pool, leaveUser(currentUser, stale));
+  await finish(pool, learner.carryUser(lookAndFail(currentUser, message))).catch(() => undefined);
+  await finish(pool, lookAtUser(currentUser));
+  expect(usersSeen().at(-1), 'restored', { stale }).toEqual(stale);
 });
 
 check('caller-runs', { points: 2 }, async ({ learner, gates, random }) => {

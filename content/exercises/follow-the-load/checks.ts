@@ -34,13 +34,17 @@ function controlledPool(learner, fewest, most) {
     }
     if (time > now()) await advance(time - now());
   }
-  return { pool, readings, runUntil };
+  function averageThreads(from, to) {
+    const counts = readings.filter(({ at }) => at >= from && at <= to).map(({ threads }) => threads);
+    return Math.round((10 * counts.reduce((sum, count) => sum + count, 0)) / counts.length) / 10;
+  }
+  return { pool, averageThreads, runUntil };
 }
 
 /** Offers evenly spaced tasks. Each phase lasts `ms` and keeps `busy` threads busy. */
 async function underLoad(learner, { fewest, most, taskMs }, phases) {
   scenario({ taskMs });
-  const { pool, readings, runUntil } = controlledPool(learner, fewest, most);
+  const { pool, averageThreads, runUntil } = controlledPool(learner, fewest, most);
   const arrivals = [];
   let phaseStart = 0;
   for (const { ms, busy } of phases) {
@@ -54,23 +58,26 @@ async function underLoad(learner, { fewest, most, taskMs }, phases) {
   const startedAt = new Map(starts.read().map(({ value, at }) => [value, at]));
   return {
     longestWait: (from) => Math.max(...arrivals.map((at, id) => (at >= from ? (startedAt.get(id) ?? now()) - at : 0))),
-    averageThreads(from, to) {
-      const counts = readings.filter(({ at }) => at >= from && at <= to).map(({ threads }) => threads);
-      return Math.round((10 * counts.reduce((sum, count) => sum + count, 0)) / counts.length) / 10;
-    },
+    averageThreads,
   };
 }
 
-check('limits', { points: 2 }, async ({ learner, gates, random }) => {
+const ranges = [
+  { fewest: 2, most: 3 },
+  { fewest: 3, most: 4 },
+];
+
+check('limits', { points: 2, cases: ranges }, async ({ learner, gates, random }, { fewest, most }) => {
   const offered = random.int(8, 14);
-  const most = random.int(3, 4);
   scenario({ offered });
-  const { pool, runUntil } = controlledPool(learner, 2, most);
+  const { pool, averageThreads, runUntil } = controlledPool(learner, fewest, most);
   await gates.offer(pool, offered);
   await runUntil(4000);
   expect(inspect(pool).poolSize, 'uses-most').toEqual(most);
   await gates.releaseAll();
   await runUntil(10_000);
+  // The goal allows 4 s, and the reading before the next tick is left out too.
+  expect(averageThreads(8400, 10_000), 'idle').toBeAtMost(fewest);
 });
 
 check('rise', { points: 3, threads: 'virtual' }, async ({ learner, random }) => {

@@ -1,4 +1,4 @@
-import { advance, check, expect, Notebook, now, scenario, settle, watch } from 'checks';
+import { advance, check, expect, Notebook, now, pools, scenario, settle, watch } from 'checks';
 import { sleep, TimeoutException, task } from 'pool';
 
 const FLAT_RATE = 'flat rate';
@@ -15,7 +15,8 @@ function callMsOf(parcel: number) {
   const code = parcel % 100;
   if (code === SLOW) return 20_000 + (parcel % 7) * 5000;
   if (code === SLOW_DURING_OUTAGE) return performance.now() < OUTAGE_MS ? 60_000 : 80;
-  return code * 10;
+  // Just inside the goal, so that a wait of exactly 400 ms does not lose a tie with the call.
+  return Math.min(code * 10, QUICK_MS - 1);
 }
 
 const quoteFor = (parcel: number) => `£${(3 + ((parcel * 7919) % 4001) / 100).toFixed(2)}`;
@@ -31,6 +32,10 @@ const askCarrier = task(async (parcel: number, timeoutMs?: number) => {
   if (ms > (timeoutMs ?? ms)) throw new TimeoutException('no reply');
   return quoteFor(parcel);
 });
+
+/** Places in the learner's bounded queues. Filling one of more than 1,000 would make the check slow. */
+const queuePlaces = () =>
+  pools().reduce((sum, { queueCapacity }) => sum + (queueCapacity <= 1000 ? queueCapacity : 0), 0);
 
 /** Sends a customer every `gapMs`, tests the goals that always hold, and gives those who got the flat rate. */
 async function flatRated(learner, random, codes, gapMs) {
@@ -83,7 +88,7 @@ check('recovery', { points: 3, threads: 'virtual' }, async ({ learner, random })
 });
 
 check('crowd', { points: 2, threads: 'virtual' }, async ({ learner, random }) => {
-  const customers = random.int(35, 45);
+  const customers = random.int(35, 45) + queuePlaces();
   const code = random.int(25, 35);
   scenario({ customers, callMs: code * 10 });
   await flatRated(learner, random, Array(customers).fill(code), 0);

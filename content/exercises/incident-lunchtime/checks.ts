@@ -59,6 +59,7 @@ check('all-at-once', { points: 2, threads: 'virtual', cases: crowds }, async ({ 
 });
 
 check('beyond-the-plan', { points: 3, threads: 'virtual' }, async ({ learner, random }) => {
-  const seconds = 2;
+  // Long enough that the orders accepted before the first refusal cannot make up the count.
+  const seconds = 4;
   expect((await serve(learner, steady(random.int(90, 120), seconds))).served, 'served').toBeAtLeast(30 * seconds);
 });

@@ -48,9 +48,8 @@ async function expectTrueAnswers(uploads) {
 
 const countOf = (uploads, wanted) => uploads.filter(({ status }) => status === wanted).length;
 
-function busySpell(random) {
+function busySpell(random, seconds) {
   const rate = random.int(26, 32);
-  const seconds = 5;
   scenario({ rate, seconds });
   return spaced(rate * seconds, 1000 / rate);
 }
@@ -72,13 +71,17 @@ check('album', { points: 2, threads: 'virtual' }, async ({ learner }) => {
 });
 
 check('stays-healthy', { points: 4, threads: 'virtual' }, async ({ learner, random }) => {
-  expectHealthy((await serve(learner, busySpell(random), spaced(20, 250, 249))).probes);
+  expectHealthy((await serve(learner, busySpell(random, 5), spaced(20, 250, 249))).probes);
+  await advance(6000);
+  expect(starts.read().length, 'jobs-run').toBeAtLeast(50);
 });
 
 check('keeps-its-word', { points: 3, threads: 'virtual' }, async ({ learner, random }) => {
-  const spell = busySpell(random);
-  const { uploads } = await serve(learner, [...spell, ...spaced(5, 100, 11_000)]);
+  // Long enough that a full queue cannot make up for a missing thread.
+  const seconds = 20;
+  const spell = busySpell(random, seconds);
+  const { uploads } = await serve(learner, [...spell, ...spaced(5, 100, (seconds + 6) * 1000)]);
   await expectTrueAnswers(uploads);
-  expect(countOf(uploads.slice(0, spell.length), 202), 'accepted').toBeAtLeast(50);
+  expect(countOf(uploads.slice(0, spell.length), 202), 'accepted').toBeAtLeast(10 * seconds);
   expect(countOf(uploads.slice(spell.length), 503), 'refused').toEqual(0);
 });

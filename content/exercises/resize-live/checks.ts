@@ -62,7 +62,10 @@ check('any-pair', { points: 3, threads: 'virtual' }, async ({ learner, random })
   for (const [oldCore, oldMax] of pairs) {
     for (const [core, max] of pairs) {
       scenario({ oldCore, oldMax });
-      await expectResize(learner, poolOf(oldCore, oldMax), core, max);
+      const pool = poolOf(oldCore, oldMax);
+      await expectResize(learner, pool, core, max);
+      // An answer may prestart its core threads, and those of all these pools would pass the limit on threads.
+      pool.shutdown();
     }
   }
 });

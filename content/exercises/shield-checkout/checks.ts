@@ -1,4 +1,4 @@
-import { check, events, expect, scenario } from 'checks';
+import { check, events, expect, pools, scenario } from 'checks';
 import { RejectedExecutionException } from 'pool';
 
 function mostThreadsAtOnce() {
@@ -10,6 +10,10 @@ function mostThreadsAtOnce() {
   }
   return most;
 }
+
+/** Places in the learner's bounded queues. Filling one of more than 1,000 would make the check slow. */
+const queuePlaces = () =>
+  pools().reduce((sum, { queueCapacity }) => sum + (queueCapacity <= 1000 ? queueCapacity : 0), 0);
 
 /** Offers jobs that hang, through one of the learner's functions. Only a refusal may come out of it. */
 async function offer(gates, run, count) {
@@ -43,6 +47,10 @@ check('reviews-refused', { points: 3, threads: 'virtual' }, async ({ learner, ga
   await gates.releaseAll();
   expect(jobs.filter((job) => job.runs !== (isRefused(job) ? 0 : 1)).length, 'lookups-mishandled').toEqual(0);
   expect(running(await offer(gates, learner.runReviews, 3)), 'lookups-after-recovery').toEqual(3);
+  await gates.releaseAll();
+  // Six failures use up every place, if a lookup that throws does not give its place back.
+  for (let failures = 0; failures < 6; failures++) await (await offer(gates, learner.runReviews, 1))[0].fail();
+  expect(running(await offer(gates, learner.runReviews, 3)), 'lookups-after-failures').toEqual(3);
 });
 
 check('reviews-served', { points: 1 }, async ({ learner, gates }) => {
@@ -51,9 +59,10 @@ check('reviews-served', { points: 1 }, async ({ learner, gates }) => {
 
 check('thread-budget', { points: 2, threads: 'virtual' }, async ({ learner, gates, random }) => {
   const lookups = random.int(12, 18);
-  const checkouts = random.int(26, 34);
+  const checkouts = random.int(26, 34) + queuePlaces();
   scenario({ lookups, checkouts });
   await offer(gates, learner.runReviews, lookups);
-  await offer(gates, learner.runCheckout, checkouts);
+  const flood = await offer(gates, learner.runCheckout, checkouts);
   expect(mostThreadsAtOnce(), 'threads').toBeAtMost(8);
+  expect(heldCallers(flood), 'callers-held').toEqual(0);
 });

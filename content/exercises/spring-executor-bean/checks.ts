@@ -28,7 +28,10 @@ check(
     const offered = 2 * processors + CAPACITY;
     scenario({ offered });
     const executor = startBean(learner);
-    await burst(executor, gates, offered);
+    // Look before the queue fills, because after that a pool with too small a core grows to the same size.
+    await burst(executor, gates, 2 * processors);
+    expect(inspect(executor).poolSize, 'threads-before-queueing', { first: 2 * processors }).toEqual(2 * processors);
+    await burst(executor, gates, CAPACITY);
     expect(inspect(executor).poolSize, 'threads-at-core').toEqual(2 * processors);
     expect(inspect(executor).queued, 'waiting').toEqual(CAPACITY);
   },

@@ -1,4 +1,4 @@
-import { advance, check, events, expect, now, scenario, settle, watch } from 'checks';
+import { advance, check, events, expect, now, pools, scenario, settle, watch } from 'checks';
 import { sleep, task } from 'pool';
 
 const fetchPart = task(async (text: string, ms: number) => {
@@ -15,6 +15,10 @@ function mostThreadsAtOnce() {
   }
   return most;
 }
+
+/** Places in the learner's bounded queues. Filling one of more than 1,000 would make the check slow. */
+const queuePlaces = () =>
+  pools().reduce((sum, { queueCapacity }) => sum + (queueCapacity <= 1000 ? queueCapacity : 0), 0);
 
 /** Requests the pages in one go, and then allows time enough for one thread to fetch every part in turn. */
 async function rush(learner, random, count) {
@@ -46,7 +50,7 @@ check('side-by-side', { points: 3 }, async ({ learner, gates, random }) => {
 });
 
 check('rush', { points: 4, threads: 'virtual' }, async ({ learner, random }) => {
-  const { pages, heldMs } = await rush(learner, random, random.int(12, 18));
+  const { pages, heldMs } = await rush(learner, random, random.int(12, 18) + queuePlaces());
   expect(pages.filter(({ future }) => future.isDone()).length, 'pages-finished').toEqual(pages.length);
   for (const { future, text } of pages) expect(await future.get(), 'text-in-rush').toEqual(text);
   expect(heldMs, 'caller-held').toEqual(0);

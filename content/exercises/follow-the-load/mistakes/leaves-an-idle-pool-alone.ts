@@ -1,0 +1,16 @@
+// Fails: limits
+import { ThreadPoolExecutor } from 'pool';
+
+export function adjust(pool: ThreadPoolExecutor, fewest: number, most: number) {
+  const running = pool.getActiveCount();
+  const waiting = pool.getQueue().size();
+  if (running + waiting === 0) return;
+  const size = Math.min(most, Math.max(fewest, running + waiting));
+  if (size > pool.getMaximumPoolSize()) {
+    pool.setMaximumPoolSize(size);
+    pool.setCorePoolSize(size);
+  } else {
+    pool.setCorePoolSize(size);
+    pool.setMaximumPoolSize(size);
+  }
+}
