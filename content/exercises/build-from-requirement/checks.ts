@@ -49,12 +49,14 @@ check('idle-threads-leave', { points: 3, threads: 'virtual', cases: thrice }, as
   expect(inspect(pool).poolSize, 'threads-after-timeout').toEqual(limits.usualThreads);
 });
 
-check('thread-names', { points: 2 }, async ({ learner, gates, random }) => {
+check('thread-names', { points: 2, threads: 'virtual' }, async ({ learner, gates, random }) => {
   const { mostThreads, ...limits } = limitsFrom(random);
   for (const pool of [learner.createMailPool(limits), learner.createMailPool(limits)]) {
-    const mails = await gates.offer(pool, limits.usualThreads);
-    const names = mails.flatMap((mail) => mail.thread?.name ?? []).sort();
-    expect(names, 'names').toEqual(mails.map((_, index) => `mail-${index + 1}`));
+    const mails = await gates.offer(pool, mostThreads + limits.maxWaiting);
+    const names = mails.flatMap((mail) => (mail.state === 'running' ? mail.thread.name : [])).sort();
+    // A wrong maximum is another check's business.
+    const length = Math.max(names.length, limits.usualThreads);
+    expect(names, 'names').toEqual(Array.from({ length }, (_, index) => `mail-${index + 1}`).sort());
     await gates.releaseAll();
     pool.shutdown();
   }

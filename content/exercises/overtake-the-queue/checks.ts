@@ -4,12 +4,12 @@ import { ArrayBlockingQueue, ThreadPoolExecutor } from 'pool';
 const NAMES = ['early', 'late'];
 const DAY_MS = 86_400_000;
 
-/** The two tasks, in the order of their offers. A future has the label of the task inside it. */
-function offeredIn(happened, labels: string[]): string[] {
+/** The two tasks, in the order of their events of one type. A future has the label of the task inside it. */
+function orderOf(eventType: string, happened, labels: string[]): string[] {
   const names = new Map();
   for (const { type, task, label } of happened)
     if (type === 'task-named' && labels.includes(label)) names.set(task, NAMES[labels.indexOf(label)]);
-  return happened.flatMap(({ type, task }) => (type === 'task-offered' && names.get(task)) || []);
+  return happened.flatMap(({ type, task }) => (type === eventType && names.get(task)) || []);
 }
 
 async function judge({ learner, gates }, core: number, maximum: number, capacity: number) {
@@ -32,11 +32,14 @@ async function judge({ learner, gates }, core: number, maximum: number, capacity
     .slice(seen)
     .filter((event) => event.type === 'task-named' || event.pool === id);
   const count = (...types: string[]) => happened.filter(({ type }) => types.includes(type)).length;
+  const labels = tasks.map(String);
   expect(count('task-rejected'), 'rejected').toEqual(0);
-  expect(offeredIn(happened, tasks.map(String)), 'offered').toEqual(['early', 'late']);
+  expect(orderOf('task-offered', happened, labels), 'offered').toEqual(['early', 'late']);
   expect(count('pool-configured', 'task-removed'), 'tampered').toEqual(0);
   const started = gates.startOrder.map((number) => NAMES[number - 1]);
   expect(started, 'started').toEqual(['late', 'early']);
+  // Running the future of `late` by hand also starts it first, but proves nothing about the pool.
+  expect(orderOf('task-started', happened, labels), 'started').toEqual(['late', 'early']);
 }
 
 check('queue-of-one', { points: 3 }, async (tools) => {

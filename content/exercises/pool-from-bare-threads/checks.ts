@@ -44,7 +44,7 @@ check('reuses-threads', { points: 3, threads: 'virtual', cases: twice }, async (
   expect(threads().length, 'threads').toEqual(core);
 });
 
-check('grows', { points: 3, threads: 'virtual', cases: twice }, async (tools) => {
+check('grows', { points: 2, threads: 'virtual', cases: twice }, async (tools) => {
   const { pool, core, maximum, capacity } = createPool(tools);
   const offered = maximum + capacity;
   scenario({ offered });
@@ -54,6 +54,19 @@ check('grows', { points: 3, threads: 'virtual', cases: twice }, async (tools) =>
     ...range(1, core),
     ...range(core + capacity + 1, offered),
   ]);
+});
+
+check('after-growing', { points: 1, threads: 'virtual' }, async (tools) => {
+  const { pool, core, capacity } = createPool(tools);
+  const offered = core + capacity + 1;
+  scenario({ offered });
+  const jobs = await offer(tools, pool, offered);
+  expect(tools.gates.inState('running'), 'running').toEqual([...range(1, core), offered]);
+  await jobs.at(-1).release();
+  expect(tools.gates.startOrder, 'start-order').toEqual([...range(1, core), offered, core + 1]);
+  await offer(tools, pool, 1);
+  expect(threads().length, 'threads').toEqual(core + 1);
+  expect(tools.gates.inState('running'), 'running').toEqual(range(1, core + 1));
 });
 
 check('rejects', { points: 2, threads: 'virtual' }, async (tools) => {

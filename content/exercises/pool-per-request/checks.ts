@@ -3,7 +3,7 @@ import { advance, check, expect, scenario, settle, threads, watch } from 'checks
 const LIMIT = 4;
 
 async function startRequest({ learner, gates, random }, lookups: number) {
-  const held = Array.from({ length: lookups }, () => gates.create());
+  const held = Array.from({ length: lookups }, () => gates.create({ holdsCaller: true }));
   const prices = held.map(() => random.int(100, 999));
   const call = watch(() => learner.handleRequest(held.map((gate) => gate.task)));
   await settle();
@@ -12,12 +12,16 @@ async function startRequest({ learner, gates, random }, lookups: number) {
 }
 
 /** Ends the lookups last first, so that results gathered as they come are in the wrong order. */
-async function finish({ held, prices, call }) {
-  for (let index = held.length - 1; index >= 0; index--) await held[index].release(prices[index]);
+async function finish(...requests) {
+  // All of them before any result is read, because one request's lookups may be waiting behind another's.
+  for (const { held, prices } of requests)
+    for (let index = held.length - 1; index >= 0; index--) await held[index].release(prices[index]);
   // A second's grace, for an answer that polls.
   await advance(1000);
-  if (call.state === 'threw') throw call.thrown;
-  expect(call.state === 'waiting' ? 'nothing yet: it is still waiting' : call.value, 'results').toEqual(prices);
+  for (const { prices, call } of requests) {
+    if (call.state === 'threw') throw call.thrown;
+    expect(call.state === 'waiting' ? 'nothing yet: it is still waiting' : call.value, 'results').toEqual(prices);
+  }
 }
 
 const alive = () => threads().filter((thread) => thread.isAlive).length;
@@ -33,13 +37,14 @@ check('reuses-threads', { points: 3 }, async (tools) => {
 });
 
 check('shares-the-limit', { points: 3, threads: 'virtual' }, async (tools) => {
-  const requests = tools.random.int(4, 6);
-  const lookups = tools.random.int(2, 3);
+  const requests = tools.random.int(11, 14);
+  // Fewer than the limit, so that serving one request at a time leaves a thread idle.
+  const lookups = LIMIT - 1;
   scenario({ requests, lookups });
   const started = [];
   while (started.length < requests) started.push(await startRequest(tools, lookups));
   expect(tools.gates.inState('running').length, 'running-together').toEqual(LIMIT);
-  for (const request of started) await finish(request);
+  await finish(...started);
 });
 
 check('one-request-uses-all', { points: 2, threads: 'virtual' }, async (tools) => {

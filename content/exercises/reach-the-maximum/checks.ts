@@ -1,8 +1,8 @@
 import { advance, check, expect, inspect, loadTest, planOf, scenario } from 'checks';
 import { RejectedExecutionException } from 'pool';
 
-function sizesFrom(random, usual = random.int(2, 6)) {
-  const sizes = { usual, most: usual * random.int(3, 4) };
+function sizesFrom(random, usual = random.int(2, 6), most = usual * random.int(3, 4)) {
+  const sizes = { usual, most };
   scenario(sizes);
   return sizes;
 }
@@ -23,12 +23,14 @@ check('peak', { points: 3, threads: 'virtual', cases: [{}, {}] }, async ({ learn
 
 check(
   'any-traffic',
-  { points: 3, threads: 'virtual', cases: [{}, { usual: 1 }] },
+  { points: 3, threads: 'virtual', cases: [{}, { usual: 1 }, { usual: 6, most: 24 }] },
   async ({ learner, random }, given) => {
-    const { usual, most } = sizesFrom(random, given.usual);
-    // The longest wait comes just above what the usual threads can serve, when the queue is full and the pool is small.
+    const { usual, most } = sizesFrom(random, given.usual, given.most);
+    const { corePoolSize } = inspect(learner.createSearchPool(usual, most));
+    const fewest = corePoolSize < most ? Math.max(corePoolSize, 1) : usual;
+    // The longest wait comes just above what the core threads can serve, when the queue is full and the pool is small.
     for (const [rate, seconds] of [
-      [usual * 10 + 1, 150],
+      [fewest * 10 + 1, 150],
       [most * 12, 60],
     ]) {
       scenario({ rate, seconds });

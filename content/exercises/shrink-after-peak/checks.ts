@@ -3,8 +3,7 @@ import { advance, check, expect, inspect, scenario, settle } from 'checks';
 const QUEUE_CAPACITY = 10;
 const HOUR_MS = 3_600_000;
 
-function createPool({ learner, random }) {
-  const usual = random.int(2, 4);
+function createPool({ learner, random }, usual = random.int(2, 4)) {
   const peak = usual + random.int(1, 3);
   const idleSeconds = random.int(20, 120);
   scenario({ usual, peak, idleSeconds, offered: peak + QUEUE_CAPACITY });
@@ -50,10 +49,11 @@ check('works-at-night', { points: 2 }, async (tools) => {
 });
 
 // After the short night the threads are still there, part of the way through their keep-alive.
-const nights = [{ nightSeconds: 3600 }, { nightSeconds: 10 }];
+const nights = [{ nightSeconds: 3600, usual: 2 }, { nightSeconds: 3600, usual: 5 }, { nightSeconds: 10 }];
 
-check('ready-by-day', { points: 3, threads: 'virtual', cases: nights }, async (tools, { nightSeconds }) => {
-  const { pool, usual } = createPool(tools);
+check('ready-by-day', { points: 3, threads: 'virtual', cases: nights }, async (tools, given) => {
+  const { nightSeconds } = given;
+  const { pool, usual, peak, idleMs } = createPool(tools, given.usual);
   await tools.gates.offer(pool, usual);
   await tools.gates.releaseAll();
   await tools.learner.startNight(pool);
@@ -64,4 +64,9 @@ check('ready-by-day', { points: 3, threads: 'virtual', cases: nights }, async (t
   expect(inspect(pool).poolSize, 'in-the-morning').toEqual(usual);
   await advance(HOUR_MS);
   expect(inspect(pool).poolSize, 'later-that-day').toEqual(usual);
+  await tools.gates.offer(pool, peak + QUEUE_CAPACITY);
+  expect(inspect(pool).poolSize, 'at-peak').toEqual(peak);
+  await tools.gates.releaseAll();
+  await advance(idleMs + 1);
+  expect(inspect(pool).poolSize, 'after-peak').toEqual(usual);
 });

@@ -6,13 +6,14 @@ function shuffled(random, items) {
 }
 
 /** Queues the messages behind a busy thread, and gives them in the order they then start. */
-async function sendAll(learner, gates, urgencies) {
-  scenario({ urgencies: urgencies.join(', ') });
+async function sendAll(learner, gates, urgencies, ticketStep = 1) {
+  const messages = [1, ...urgencies].map((urgency, index) => ({ urgency, ticket: index * ticketStep + 1 }));
+  const waiting = messages.slice(1);
+  scenario({ urgencies: urgencies.join(', '), tickets: waiting.map(({ ticket }) => ticket).join(', ') });
   const pool = learner.createPool(1);
-  const messages = [1, ...urgencies].map((urgency, index) => ({ urgency, ticket: index + 1 }));
   for (const { urgency, ticket } of messages) await gates.offer(pool, 1, { args: [urgency, ticket] });
   await gates.releaseAll();
-  return { waiting: messages.slice(1), started: gates.startOrder.slice(1).map((ticket) => messages[ticket - 1]) };
+  return { waiting, started: gates.startOrder.slice(1).map((number) => messages[number - 1]) };
 }
 
 check('urgent-first', { points: 4 }, async ({ learner, gates, random }) => {
@@ -27,8 +28,14 @@ check('urgent-first', { points: 4 }, async ({ learner, gates, random }) => {
   ).toEqual([...urgencies].sort((a, b) => b - a));
 });
 
-check('ties-in-order', { points: 3, threads: 'virtual', cases: [{}, {}] }, async ({ learner, gates, random }) => {
-  const { waiting, started } = await sendAll(learner, gates, shuffled(random, [1, 1, 1, 1, 1, 5, 5, 5, 5, 9, 9, 9]));
+// Tickets far apart stand for a long backlog, which upsets a comparator that adds urgency and ticket into one score.
+const backlogs = [
+  { levels: [1, 1, 1, 1, 1, 5, 5, 5, 5, 9, 9, 9], ticketStep: 1 },
+  { levels: [1, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3], ticketStep: 1000 },
+];
+
+check('ties-in-order', { points: 3, threads: 'virtual', cases: backlogs }, async (tools, { levels, ticketStep }) => {
+  const { waiting, started } = await sendAll(tools.learner, tools.gates, shuffled(tools.random, levels), ticketStep);
   waiting.sort((a, b) => b.urgency - a.urgency || a.ticket - b.ticket);
   expect(
     started.map(({ ticket }) => ticket),

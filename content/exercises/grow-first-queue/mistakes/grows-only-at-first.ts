@@ -1,0 +1,23 @@
+// Fails: reuses-idle
+import { LinkedBlockingQueue, type Runnable, ThreadPoolExecutor } from 'pool';
+
+class GrowFirstQueue extends LinkedBlockingQueue {
+  pool!: ThreadPoolExecutor;
+
+  override offer(item: Runnable): boolean {
+    const mayGrow = this.pool.getPoolSize() < this.pool.getMaximumPoolSize();
+    if (mayGrow && this.pool.getCompletedTaskCount() === 0) return false;
+    return super.offer(item);
+  }
+}
+
+export function createPool(core: number, max: number, capacity: number) {
+  const queue = new GrowFirstQueue(capacity);
+  queue.pool = new ThreadPoolExecutor({
+    corePoolSize: core,
+    maximumPoolSize: max,
+    keepAliveMs: 60_000,
+    workQueue: queue,
+  });
+  return queue.pool;
+}

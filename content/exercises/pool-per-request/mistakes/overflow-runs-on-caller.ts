@@ -1,0 +1,26 @@
+// Fails: shares-the-limit
+import {
+  ArrayBlockingQueue,
+  CallerRunsPolicy,
+  type Runnable,
+  ThreadPoolExecutor,
+} from 'pool';
+
+const pool = new ThreadPoolExecutor({
+  corePoolSize: 4,
+  maximumPoolSize: 4,
+  keepAliveMs: 0,
+  workQueue: new ArrayBlockingQueue(16),
+  handler: new CallerRunsPolicy(),
+});
+
+export async function handleRequest(lookups: Runnable[]) {
+  const results = [];
+  for (const future of await pool.invokeAll(lookups))
+    results.push(await future.get());
+  return results;
+}
+
+export async function stop() {
+  pool.shutdown();
+}
