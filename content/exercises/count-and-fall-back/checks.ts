@@ -2,6 +2,7 @@ import { advance, check, expect, scenario } from 'checks';
 import {
   ArrayBlockingQueue,
   AtomicInteger,
+  IllegalStateException,
   RejectedExecutionException,
   SynchronousQueue,
   sleep,
@@ -13,16 +14,34 @@ import {
 const REFUSED = 'threw RejectedExecutionException';
 
 const webhook = task(async () => {});
+const refused = new AtomicInteger();
 const caller = task(async (pool, count: number) => {
-  for (let sent = 0; sent < count; sent++) await pool.execute(webhook());
+  for (let sent = 0; sent < count; sent++) {
+    try {
+      await pool.execute(webhook());
+    } catch (error) {
+      // A learner's own subclass may not cross threads, so rule out only what a full queue's `add` throws.
+      if (!(error instanceof IllegalStateException)) await refused.incrementAndGet();
+    }
+  }
 });
 
-/** Lets other threads in after each read, as a real scheduler may. */
+async function thenPause(step: Promise<number>) {
+  const value = await step;
+  await sleep(1);
+  return value;
+}
+
+/** Lets other threads in after each read or increment, as a real scheduler may. */
 class ContendedCounter extends AtomicInteger {
-  override async get() {
-    const value = await super.get();
-    await sleep(1);
-    return value;
+  override get() {
+    return thenPause(super.get());
+  }
+  override incrementAndGet() {
+    return thenPause(super.incrementAndGet());
+  }
+  override getAndIncrement() {
+    return thenPause(super.getAndIncrement());
   }
 }
 
@@ -89,9 +108,19 @@ check('shut-down', { points: 2, threads: 'virtual' }, async ({ learner, gates, r
 check('many-callers', { points: 2, threads: 'virtual' }, async ({ learner, gates, random }) => {
   const callers = random.int(3, 4);
   const each = random.int(4, 7);
-  scenario({ callers, each });
-  const parts = await fullPool(learner, gates, 100, ContendedCounter);
-  for (let started = 0; started < callers; started++) new Thread(caller(parts.pool, each)).start();
-  await advance(1000);
-  await expectCounts(parts, callers * each, 0);
+  // The callers move in step, so all of them find the last place free.
+  const room = callers * 2 + 1;
+  const offered = callers * each;
+  scenario({ callers, each, room });
+  const parts = await fullPool(learner, gates, room, ContendedCounter);
+  const offerTogether = async () => {
+    for (let started = 0; started < callers; started++) new Thread(caller(parts.pool, each)).start();
+    await advance(1000);
+  };
+  await offerTogether();
+  await expectCounts(parts, offered, 0);
+  expect(await refused.get(), 'refused').toEqual(offered - room);
+  parts.pool.shutdown();
+  await offerTogether();
+  await expectCounts(parts, offered, offered);
 });

@@ -22,9 +22,13 @@ check('formula', { points: 3, cases: machines }, ({ learner, random }, { process
     const { work, threads } = workFrom(random, processors);
     expect(learner.poolSize(work), 'by-formula').toEqual(threads);
   }
-  const neverWaits = { configuredCpus: 0, utilisation: 1, waitMs: 0, computeMs: random.int(4, 40) };
-  scenario(neverWaits);
-  expect(learner.poolSize({ ...neverWaits, resources: [] }), 'by-formula').toEqual(processors);
+  for (const utilisation of [1, 0.7]) {
+    const neverWaits = { configuredCpus: 0, utilisation, waitMs: 0, computeMs: random.int(4, 40) };
+    scenario(neverWaits);
+    expect(learner.poolSize({ ...neverWaits, resources: [] }), 'by-formula').toEqual(
+      Math.round(processors * utilisation),
+    );
+  }
 });
 
 check('configured', { points: 2, cases: [{ processors: 64 }, { processors: 1 }] }, ({ learner, random }) => {
@@ -33,15 +37,21 @@ check('configured', { points: 2, cases: [{ processors: 64 }, { processors: 1 }] 
   expect(learner.poolSize(work), 'by-configuration').toEqual(threads);
 });
 
-check('caps', { points: 4, cases: [{ processors: 8 }] }, ({ learner, random }, { processors }) => {
+/** Each resource is one unit short of another task, or has nothing left over. */
+const stocks = [
+  { processors: 8, configuredCpus: 0, isExact: false },
+  { processors: 8, configuredCpus: 8, isExact: true },
+];
+
+check('caps', { points: 4, cases: stocks }, ({ learner, random }, { processors, configuredCpus, isExact }) => {
   const needs = { 'memory in MB': [20, 90], 'file handles': [3, 6], sockets: [2, 4] };
   for (const scarcest of [...Object.keys(needs), 'none']) {
-    const { work, threads } = workFrom(random, processors, { leastRatio: 5 });
+    const { work, threads } = workFrom(random, processors, { configuredCpus, leastRatio: 5 });
     const cap = random.int(5, 12);
     const resources = Object.entries(needs).map(([name, [least, most]], index) => {
       const perTask = random.int(least, most);
       const plenty = index === 1 || scarcest === 'none' ? threads + random.int(1, 40) : cap + random.int(1, 9);
-      return { name, total: ((name === scarcest ? cap : plenty) + 1) * perTask - 1, perTask };
+      return { name, total: (name === scarcest ? cap : plenty) * perTask + (isExact ? 0 : perTask - 1), perTask };
     });
     const stock = resources.map(({ name, total, perTask }) => `${name} ${total}, at ${perTask} a task`).join('; ');
     scenario({ threads, stock });
@@ -50,7 +60,12 @@ check('caps', { points: 4, cases: [{ processors: 8 }] }, ({ learner, random }, {
 });
 
 check('at-least-one', { points: 1, cases: [{ processors: 1 }] }, ({ learner, random }) => {
-  const work = { configuredCpus: 0, utilisation: random.int(1, 3) / 10, waitMs: 5, computeMs: random.int(20, 50) };
-  scenario(work);
-  expect(learner.poolSize({ ...work, resources: [] }), 'smallest').toEqual(1);
+  const lowTarget = { utilisation: random.int(1, 3) / 10, total: 1000 };
+  const littleMemory = { utilisation: 1, total: random.int(20, 50) };
+  for (const { utilisation, total } of [lowTarget, littleMemory]) {
+    const work = { configuredCpus: 0, utilisation, waitMs: 5, computeMs: random.int(20, 50) };
+    const memory = { name: 'memory in MB', total, perTask: 60 };
+    scenario({ ...work, ...memory });
+    expect(learner.poolSize({ ...work, resources: [memory] }), 'smallest').toEqual(1);
+  }
 });

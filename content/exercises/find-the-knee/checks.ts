@@ -1,8 +1,12 @@
 import { check, expect, pools, scenario, simulate } from 'checks';
-import { compute, task } from 'pool';
+import { AtomicInteger, compute, task } from 'pool';
 
 let jobMs = 0;
-const computeFor = task((ms: number) => compute(ms));
+const finished = new AtomicInteger();
+const computeFor = task(async (ms: number) => {
+  await compute(ms);
+  await finished.incrementAndGet();
+});
 const job = () => computeFor(jobMs);
 
 const sizes = [
@@ -17,6 +21,7 @@ check('throughput', { points: 3, cases: sizes }, async ({ learner, random }, { p
   const truth = (Math.min(threads, processors) * 1000) / jobMs;
   const shown = typeof rate === 'number' ? Math.round(rate * 10) / 10 : rate;
   expect(shown, 'rate').toBeBetween(Math.floor(truth * 0.97), Math.ceil(truth * 1.03));
+  expect(await finished.get(), 'finished').toBeAtLeast(8);
   expect(pools().filter(({ state }) => state === 'running').length, 'left-running').toEqual(0);
 });
 
@@ -32,7 +37,7 @@ async function judge(learner, measured) {
   return { found: await learner.findKnee(measure, rates.length), knee: rates.findIndex((r) => r >= threshold) + 1 };
 }
 
-check('plateau', { points: 3, cases: [{}, {}, {}] }, async ({ learner, random }) => {
+function simulatedRates(random) {
   const workload = {
     traffic: { phases: [], burst: 120 },
     computeMs: { kind: 'exponential', meanMs: 10 },
@@ -41,8 +46,17 @@ check('plateau', { points: 3, cases: [{}, {}, {}] }, async ({ learner, random })
     seed: random.int(1, 1_000_000),
   };
   const fixed = (threads) => ({ corePoolSize: threads, maximumPoolSize: threads, queueCapacity: 120 });
-  const rates = Array.from({ length: 14 }, (_, index) => simulate(fixed(index + 1), workload).throughputPerSecond);
-  const { found, knee } = await judge(learner, rates);
+  return Array.from({ length: 14 }, (_, index) => simulate(fixed(index + 1), workload).throughputPerSecond);
+}
+
+/** Passes the threshold in small steps, so that only 90% gives the right size. */
+function gentleRates(random) {
+  const best = random.int(400, 900);
+  return [25, 48, 66, 78, 85, 89.5, 90.5, 94, 97, 99, 100, 99].map((percent) => (best * percent) / 100);
+}
+
+check('plateau', { points: 3, cases: [{}, {}, {}, { isGentle: true }] }, async ({ learner, random }, { isGentle }) => {
+  const { found, knee } = await judge(learner, isGentle ? gentleRates(random) : simulatedRates(random));
   expect(found, 'knee').toEqual(knee);
 });
 

@@ -15,6 +15,13 @@ const supplier = task(async (failures: number, answerMs: number, price: number) 
 const resultOf = ({ state, value, thrown }) =>
   ({ returned: value, waiting: 'nothing yet', threw: `threw ${thrown}` })[state];
 
+async function expectTimeOut(call, timeoutMs) {
+  await advance(timeoutMs - 100);
+  expect(resultOf(call), 'early').toEqual('nothing yet');
+  await advance(101);
+  expect(resultOf(call), 'result').toEqual(null);
+}
+
 check(
   'still-retries',
   { points: 2, threads: 'virtual', cases: [{ failures: 0 }, { failures: 2 }, { failures: 3 }] },
@@ -35,10 +42,14 @@ check(
     scenario({ timeoutMs });
     const pool = Executors.newFixedThreadPool(1);
     const call = watch(() => learner.priceWithin(pool, supplier(hangsOn - 1, HOUR_MS, 1), timeoutMs));
-    await advance(timeoutMs + 1);
-    expect(resultOf(call), 'result').toEqual(null);
+    await expectTimeOut(call, timeoutMs);
     expect(calls.read().filter(({ at }) => at >= timeoutMs).length, 'late-attempts').toEqual(0);
     expect(inspect(pool).activeCount, 'busy').toEqual(0);
+    // The supplier counts attempts across calls, so this one fails once.
+    const price = random.int(10, 999);
+    const next = watch(() => learner.priceWithin(pool, supplier(calls.read().length + 1, 10, price), 5000));
+    await advance(5001);
+    expect(resultOf(next), 'next-call').toEqual(price);
   },
 );
 
@@ -46,14 +57,13 @@ check('never-starts', { points: 3, threads: 'virtual' }, async ({ learner, gates
   const timeoutMs = random.int(10, 30) * 100;
   scenario({ timeoutMs });
   const pool = Executors.newFixedThreadPool(1);
-  const [running] = await gates.offer(pool);
+  await gates.offer(pool, 2);
   const call = watch(() => learner.priceWithin(pool, supplier(0, 10, 1), timeoutMs));
-  await advance(timeoutMs + 1);
-  expect(resultOf(call), 'result').toEqual(null);
-  const [later] = await gates.offer(pool);
+  await expectTimeOut(call, timeoutMs);
+  await gates.offer(pool);
   await gates.releaseAll();
   await advance(1000);
   expect(calls.read().length, 'late-attempts').toEqual(0);
-  const isUndisturbed = running.state === 'finished' && later.state === 'finished';
+  const isUndisturbed = gates.all.every(({ state }) => state === 'finished');
   expect(isUndisturbed ? 'finished' : 'was stopped or refused', 'other-work').toEqual('finished');
 });

@@ -2,11 +2,18 @@ import { advance, check, expect, inspect, loadTest, planOf, scenario } from 'che
 
 const THREADS = 4;
 
-function peaksFrom(random) {
+/** The length of a peak and its lateness differ widely, so that no fixed margin can stand in for either. */
+const lopsided = [
+  { lasts: [2, 5], late: [18, 24] },
+  { lasts: [18, 24], late: [2, 5] },
+];
+
+/** The ranges are in steps of five seconds. */
+function peaksFrom(random, { lasts = [7, 12], late = [7, 12] } = {}) {
   const peaks = {
     everySeconds: random.int(8, 20) * 30,
-    lastsSeconds: random.int(7, 12) * 5,
-    lateSeconds: random.int(7, 12) * 5,
+    lastsSeconds: random.int(lasts[0], lasts[1]) * 5,
+    lateSeconds: random.int(late[0], late[1]) * 5,
   };
   const gapSeconds = peaks.everySeconds - peaks.lastsSeconds;
   scenario({ ...peaks, gapSeconds });
@@ -32,18 +39,22 @@ check('punctual-peaks', { points: 3, threads: 'virtual', cases: [{}, {}] }, ({ l
   expect(report.threadsCreated, 'started').toEqual(THREADS);
 });
 
-check('late-peak', { points: 4, cases: [{}, {}] }, async ({ learner, gates, random }) => {
-  const { peaks, gapSeconds } = peaksFrom(random);
+check('late-peak', { points: 4, cases: lopsided }, async ({ learner, gates, random }, ranges) => {
+  const { peaks, gapSeconds } = peaksFrom(random, ranges);
   const pool = learner.createPool(peaks);
   await runPeak(pool, gates, peaks);
   await advance((gapSeconds + peaks.lateSeconds) * 1000 - 1);
   expect(inspect(pool).poolSize, 'ready').toEqual(THREADS);
 });
 
-check('peaks-stop', { points: 3, threads: 'virtual', cases: [{}, {}, {}] }, async ({ learner, gates, random }) => {
-  const { peaks, gapSeconds } = peaksFrom(random);
-  const pool = learner.createPool(peaks);
-  await runPeak(pool, gates, peaks);
-  await advance((gapSeconds + peaks.lateSeconds + 30) * 1000 + 1);
-  expect(inspect(pool).poolSize, 'left').toEqual(1);
-});
+check(
+  'peaks-stop',
+  { points: 3, threads: 'virtual', cases: [{}, ...lopsided] },
+  async ({ learner, gates, random }, ranges) => {
+    const { peaks, gapSeconds } = peaksFrom(random, ranges);
+    const pool = learner.createPool(peaks);
+    await runPeak(pool, gates, peaks);
+    await advance((gapSeconds + peaks.lateSeconds + 30) * 1000 + 1);
+    expect(inspect(pool).poolSize, 'left').toEqual(1);
+  },
+);

@@ -25,24 +25,36 @@ function workOff(plan, { connections, queryMs, uploadMs }, burst) {
   return loadTest(plan, { traffic: { phases: [], burst }, computeMs: uploadMs, waitMs: queryMs, connections });
 }
 
-check('connections-busy', { points: 4, threads: 'virtual', cases: ratios }, ({ learner, random }, ratio) => {
-  const reports = reportsFrom(random, ratio);
-  const report = workOff(planOf(learner.createReportPool(reports)), reports, reports.maxWaiting);
+function expectBusy(plan, reports) {
+  const report = workOff(plan, reports, reports.maxWaiting);
   const busyShare =
     (report.completed * reports.queryMs) / (reports.connections * (report.elapsedMs - reports.uploadMs));
   expect(Math.round(busyShare * 100), 'busy', { threads: report.largestPoolSize }).toBeAtLeast(90);
+}
+
+check('connections-busy', { points: 2, threads: 'virtual', cases: ratios }, ({ learner, random }, ratio) => {
+  const reports = reportsFrom(random, ratio);
+  expectBusy(planOf(learner.createReportPool(reports)), reports);
 });
 
-check('short-waits', { points: 4, threads: 'virtual', cases: ratios }, ({ learner, random }, ratio) => {
+check('short-waits', { points: 7, threads: 'virtual', cases: ratios }, ({ learner, random }, ratio) => {
   const reports = reportsFrom(random, ratio);
   const burst = reports.maxWaiting + 200;
   scenario({ burst });
-  const report = workOff(planOf(learner.createReportPool(reports)), reports, burst);
+  const plan = planOf(learner.createReportPool(reports));
+  const report = workOff(plan, reports, burst);
   const waitedMs = report.responseMs.mean - report.waitMs.mean - reports.queryMs - reports.uploadMs;
-  expect(Math.round(waitedMs), 'connection-wait', { threads: report.largestPoolSize }).toBeAtMost(reports.queryMs);
+  // Every thread asks at once when the burst arrives. That must not fail a size that meets the limit from then on.
+  const threads = report.largestPoolSize;
+  const steadyWaitMs = (threads * reports.queryMs) / reports.connections - reports.queryMs - reports.uploadMs;
+  if (steadyWaitMs > reports.queryMs)
+    expect(Math.round(waitedMs), 'connection-wait', { threads }).toBeAtMost(reports.queryMs);
+  // Too few threads never wait either.
+  scenario({ burst: reports.maxWaiting });
+  expectBusy(plan, reports);
 });
 
-check('overflow', { points: 2 }, async ({ learner, gates, random }) => {
+check('overflow', { points: 1 }, async ({ learner, gates, random }) => {
   const reports = { connections: 1, queryMs: 50, uploadMs: 50, maxWaiting: random.int(3, 8) };
   const pool = learner.createReportPool(reports);
   const offered = Math.min(inspect(pool).maximumPoolSize, 30) + reports.maxWaiting + 1;

@@ -48,33 +48,44 @@ check('drains', { points: 3, threads: 'virtual' }, async ({ learner, gates, rand
 
 check('reports', { points: 3 }, async ({ learner, gates, random }) => {
   const { graceMs, forceMs } = periodsFrom(random);
-  const waiting = random.int(2, 5);
+  const waiting = random.int(3, 6);
   scenario({ waiting });
   const pool = Executors.newFixedThreadPool(2);
   const jobs = await gates.submit(pool, 2 + waiting);
   const call = watch(() => learner.stop(pool, graceMs, forceMs));
-  await advance(graceMs - 1);
+  await advance(graceMs / 2);
+  await jobs[0].release();
+  await advance(graceMs / 2 - 1);
   expect(gates.inState('interrupted').length, 'interrupted-early').toEqual(0);
   await advance(1 + SLACK_MS);
   expect(gates.inState('interrupted').length, 'interrupted').toEqual(2);
   await advance(forceMs);
   const result = resultOf(call, graceMs);
-  expect(numbersOf(result?.neverStarted), 'never-started').toEqual(jobs.slice(2).map(({ number }) => number));
+  expect(numbersOf(result?.neverStarted), 'never-started').toEqual(jobs.slice(3).map(({ number }) => number));
   expect(result?.terminated, 'terminated').toEqual(true);
 });
 
-check('releases-callers', { points: 2, threads: 'virtual' }, async ({ learner, gates, random }) => {
-  const { graceMs, forceMs } = periodsFrom(random);
-  const pool = Executors.newFixedThreadPool(1);
-  await gates.offer(pool);
-  const submitted = await gates.submit(pool, 2);
-  await gates.offer(pool);
-  const call = watch(() => learner.stop(pool, graceMs, forceMs));
-  await advance(graceMs + forceMs + SLACK_MS);
-  if (call.state === 'threw') throw call.thrown;
-  expect(submitted.filter(({ future }) => future.isCancelled()).length, 'cancelled').toEqual(2);
-  expect(numbersOf(call.value?.neverStarted), 'never-started').toEqual([2, 3, 4]);
-});
+const blockers = [
+  { behaviour: 'ends only when it is interrupted', ignoresInterrupts: false },
+  { behaviour: 'does not end even when it is interrupted', ignoresInterrupts: true },
+];
+
+check(
+  'releases-callers',
+  { points: 2, threads: 'virtual', cases: blockers },
+  async ({ learner, gates, random }, { ignoresInterrupts }) => {
+    const { graceMs, forceMs } = periodsFrom(random);
+    const pool = Executors.newFixedThreadPool(1);
+    await gates.offer(pool, 1, { ignoresInterrupts });
+    const submitted = await gates.submit(pool, 2);
+    await gates.offer(pool);
+    const call = watch(() => learner.stop(pool, graceMs, forceMs));
+    await advance(2 * (graceMs + forceMs));
+    if (call.state === 'threw') throw call.thrown;
+    expect(submitted.filter(({ future }) => future.isCancelled()).length, 'cancelled').toEqual(2);
+    expect(numbersOf(call.value?.neverStarted), 'never-started').toEqual([2, 3, 4]);
+  },
+);
 
 const cleanUps = [
   { behaviour: 'takes 1,000 ms to clean up', cleanUpMs: 1000 },

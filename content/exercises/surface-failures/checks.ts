@@ -5,9 +5,14 @@ const started = new Notebook<number>();
 const invoice = task(async (id: number, ms: number, failure: string | null) => {
   await started.write(id);
   await sleep(ms);
-  if (failure) throw new Error(failure);
+  if (failure) throw new Error(failure, { cause: new Error('lookup failed') });
   return `sent invoice ${id}`;
 });
+
+/** Not in alphabetical order, either way round. */
+const REASONS = ['no address', 'unknown currency', 'bad postcode'];
+/** Longer than a usual time-out, yet an answer that polls every 10 ms stays within the limit on turns. */
+const SLOW_MS = 6 * 60_000;
 
 const describe = ({ state, thrown }) =>
   ({ waiting: 'is still waiting', returned: 'has returned', threw: `threw ${thrown}` })[state];
@@ -18,7 +23,7 @@ check('reports-failures', { points: 5, cases: [{}, {}] }, async ({ learner, rand
   scenario({ count, failing: failing.join(', ') });
   const ids = Array.from({ length: count }, (_, index) => index + 1);
   const failures = ids.map((id) =>
-    failing.includes(id) ? `no address for ${id}: code ${random.int(100, 999)}` : null,
+    failing.includes(id) ? `${REASONS[failing.indexOf(id)]} for ${id}: code ${random.int(100, 999)}` : null,
   );
   const jobs = ids.map((id) => invoice(id, 1000 - id * 100, failures[id - 1]));
   const reported = await learner.runAll(Executors.newFixedThreadPool(3), jobs);
@@ -29,14 +34,16 @@ check('reports-failures', { points: 5, cases: [{}, {}] }, async ({ learner, rand
   ).toEqual(ids.map(() => 1));
 });
 
-check('waits-for-all', { points: 2, threads: 'virtual' }, async ({ learner }) => {
-  const jobs = [invoice(1, 10, 'no address for 1'), invoice(2, 3_600_000, null), invoice(3, 10, null)];
-  const call = watch(() => learner.runAll(Executors.newFixedThreadPool(3), jobs));
-  await advance(3_599_999);
+check('waits-for-all', { points: 2, threads: 'virtual' }, async ({ learner, gates }) => {
+  const pool = Executors.newFixedThreadPool(4);
+  await gates.offer(pool);
+  const jobs = [invoice(1, 10, 'out of paper'), invoice(2, SLOW_MS, null), invoice(3, 10, 'out of paper')];
+  const call = watch(() => learner.runAll(pool, jobs));
+  await advance(SLOW_MS - 1);
   expect(describe(call), 'state').toEqual('is still waiting');
   await advance(1001);
   expect(describe(call), 'state').toEqual('has returned');
-  expect(call.value, 'failures').toEqual(['no address for 1']);
+  expect(call.value, 'failures').toEqual(['out of paper', 'out of paper']);
 });
 
 check('side-by-side', { points: 3, threads: 'virtual' }, async ({ learner, gates, random }) => {

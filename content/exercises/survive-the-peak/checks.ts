@@ -1,15 +1,19 @@
 import { check, expect, inspect, loadTest, planOf, scenario } from 'checks';
 
 /** Both rates keep a whole, even number of threads busy, and the limit is a whole number of task times. */
-function serviceFrom(random) {
-  const taskMs = random.pick([100, 200, 250]);
-  const usualThreads = random.int(10, 14) * 2;
-  const peakThreads = random.int(8, 12) * 10;
+function serviceFrom(random, given = {}) {
+  const { taskMs, usualThreads, peakThreads, limitMs } = {
+    taskMs: random.pick([100, 200, 250]),
+    usualThreads: random.int(10, 14) * 2,
+    peakThreads: random.int(8, 12) * 10,
+    limitMs: random.pick([2000, 3000]),
+    ...given,
+  };
   const service = {
     usualPerSecond: (usualThreads * 1000) / taskMs,
     peakPerSecond: (peakThreads * 1000) / taskMs,
     taskMs,
-    limitMs: random.pick([2000, 3000]),
+    limitMs,
   };
   scenario(service);
   return { service, usualThreads, peakThreads };
@@ -17,9 +21,12 @@ function serviceFrom(random) {
 
 const turnedAway = (report) => report.rejected + report.ranOnCaller;
 const thrice = [{}, {}, {}];
+/** No fixed size, and no multiple of the usual rate, suits both of these. */
+const small = { taskMs: 250, usualThreads: 20, peakThreads: 80, limitMs: 2000 };
+const steep = { ...small, peakThreads: 160 };
 
-check('budget', { points: 3 }, async ({ learner, gates, random }) => {
-  const { service, usualThreads, peakThreads } = serviceFrom(random);
+check('budget', { points: 3, cases: [{}, small] }, async ({ learner, gates, random }, given) => {
+  const { service, usualThreads, peakThreads } = serviceFrom(random, given);
   const pool = learner.createPool(service);
   expect(inspect(pool).corePoolSize, 'core-budget').toBeAtMost(usualThreads * 1.5);
   expect(inspect(pool).maximumPoolSize, 'maximum-budget').toBeAtMost(peakThreads * 1.5);
@@ -39,8 +46,8 @@ check('usual-traffic', { points: 2, threads: 'virtual', cases: thrice }, ({ lear
   expect(turnedAway(report), 'usual-rejected').toEqual(0);
 });
 
-check('peak', { points: 3, threads: 'virtual', cases: thrice }, ({ learner, random }) => {
-  const { service } = serviceFrom(random);
+check('peak', { points: 3, threads: 'virtual', cases: [...thrice, steep] }, ({ learner, random }, given) => {
+  const { service } = serviceFrom(random, given);
   const actualPerSecond = (service.peakPerSecond * 11) / 10;
   scenario({ actualPerSecond });
   const phases = [
@@ -52,8 +59,8 @@ check('peak', { points: 3, threads: 'virtual', cases: thrice }, ({ learner, rand
   expect(report.responseMs.max, 'peak-slowest', { threads: report.largestPoolSize }).toBeAtMost(service.limitMs);
 });
 
-check('bursts', { points: 2, threads: 'virtual', cases: thrice }, ({ learner, random }) => {
-  const { service } = serviceFrom(random);
+check('bursts', { points: 2, threads: 'virtual', cases: [...thrice, small] }, ({ learner, random }, given) => {
+  const { service } = serviceFrom(random, given);
   const plan = planOf(learner.createPool(service));
   const burstOf = (burst) => {
     scenario({ burst });

@@ -54,4 +54,7 @@ check('exact', { points: 2 }, ({ learner, random }) => {
     const usualPerSecond = random.pick([100, 200, 400]);
     judge(learner, { usualPerSecond, peakPerSecond: usualPerSecond * random.int(5, 9), taskMs, limitMs: 2000 });
   }
+  // The queue comes out one too low from `core * (limit / task)` in the first, and `core / task * limit` in the second.
+  judge(learner, { usualPerSecond: 100, peakPerSecond: 750, taskMs: 190, limitMs: 2500 });
+  judge(learner, { usualPerSecond: 290, peakPerSecond: 2320, taskMs: 100, limitMs: 3000 });
 });

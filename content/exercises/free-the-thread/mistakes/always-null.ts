@@ -1,0 +1,4 @@
+// Fails: frees-the-thread
+export async function priceWithin() {
+  return null;
+}
