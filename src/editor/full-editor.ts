@@ -42,6 +42,7 @@ export function replaceWithMonaco(
       : [area.selectionStart, area.selectionEnd];
   editor.setSelection(monaco.Selection.fromPositions(model.getPositionAt(anchor), model.getPositionAt(caret)));
   editor.setScrollTop(area.scrollTop);
+  letTabPassThrough(editor, document.activeElement !== area);
   if (document.activeElement === area) editor.focus();
   area.hidden = true;
 
@@ -96,4 +97,13 @@ export function replaceWithMonaco(
       for (const part of [...actions, editor, model]) part.dispose();
     },
   };
+}
+
+/** Tab indents only once the learner has clicked or typed here. Until then it moves on, in either direction. */
+function letTabPassThrough(editor: monaco.editor.IStandaloneCodeEditor, atFirst: boolean): void {
+  const passThrough = (tabFocusMode: boolean): void => editor.updateOptions({ tabFocusMode });
+  passThrough(atFirst);
+  editor.onDidBlurEditorWidget(() => passThrough(true));
+  editor.onMouseDown(() => passThrough(false));
+  editor.onKeyDown(({ keyCode }) => [monaco.KeyCode.Tab, monaco.KeyCode.Shift].includes(keyCode) || passThrough(false));
 }

@@ -47,7 +47,7 @@ function readChoice(text: string, { choices }: ChoiceField): string | Message {
 
 function readNumber(text: string, { min, max, isWhole, isOptional, mayBeUnbounded }: NumberField): number | Message {
   if (text === '') return isOptional ? Number.NaN : { key: 'lab.error.empty' };
-  if (mayBeUnbounded && text.toLowerCase() === 'unbounded') return MAX_INT;
+  if (mayBeUnbounded && /^(unbounded|无界|∞)$/i.test(text)) return MAX_INT;
   if (/^[\d.]+,[\d.,]+$/.test(text)) return { key: 'lab.error.comma' };
   if (!NUMBER.test(text)) return { key: mayBeUnbounded ? 'lab.error.size' : 'lab.error.number' };
   const value = Number(text);

@@ -1,72 +1,96 @@
-import { existsSync, readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
-import { readLessons, referenceSlugs } from '../../src/course/lessons';
-import { expect, test } from './site';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readExercise } from '../../src/course/exercises';
+import { audit } from './audit';
+import { benchOn, expect, test } from './site';
 
-const lessons = readLessons();
-const PAGES = [
-  '',
-  'lab/',
-  'assignments/',
-  'assignments/onboarding/',
-  'review/',
-  'playground/',
-  'progress/',
-  ...[...lessons.map(({ slug }) => slug), ...referenceSlugs()].map((slug) => `${slug}/`),
-];
+const PAGES = readdirSync('dist', { recursive: true, encoding: 'utf8' })
+  .filter((file) => file.endsWith('index.html'))
+  .map((file) => file.replaceAll('\\', '/').replace(/index\.html$/, ''));
 
 test.describe.configure({ mode: 'parallel' });
 test.use({ hasTouch: true, viewport: { width: 360, height: 800 }, reducedMotion: 'reduce' });
 
-for (const [index, path] of PAGES.entries()) {
-  test(`/${path} draws every picture, fits a phone and passes axe`, async ({ page, site }) => {
-    const requests = [];
-    page.on('request', (request) => requests.push(request.url()));
-    await page.emulateMedia({ colorScheme: index % 2 ? 'dark' : 'light' });
+for (const path of PAGES) {
+  test(`/${path} draws every picture, fits a phone, passes axe and can be solved`, async ({ page, site }) => {
+    const strays = [];
+    page.on(
+      'request',
+      (request) => /^http/.test(request.url()) && !request.url().startsWith(site) && strays.push(request.url()),
+    );
+    page.on('response', (response) => response.status() >= 400 && strays.push(response.url()));
     await page.goto(path);
-    for (const form of await page.locator('[data-predict] > form').all()) {
-      await form.getByRole('radio').first().check();
-      await form.getByRole('button').click();
-    }
+    await page.$$eval('[data-predict] > form', (forms) => {
+      for (const form of forms) {
+        form.querySelector('input').click();
+        form.querySelector('button').click();
+      }
+    });
     for (const island of await page.locator('astro-island[client="visible"]').all()) {
       await island.locator('..').scrollIntoViewIfNeeded();
       await expect(island.locator('.unmounted, .chart-waiting')).toHaveCount(0);
     }
-    if (path.startsWith('lessons/')) {
+    await expect(page.locator('astro-island[client="only"]:empty')).toHaveCount(0);
+    const exercises = await page.$$eval('h3[id^="exercise-"]', (all) =>
+      all.map(({ id }) => id.slice('exercise-'.length)),
+    );
+    if (path.includes('lessons/')) {
       await expect(page.locator('[data-predict]').first()).toBeVisible();
       await expect(page.locator('.stepper, .load-test, .sweep').first()).toBeVisible();
       await expect(page.locator('.java-example').first()).toBeVisible();
+      expect(exercises).not.toEqual([]);
     }
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
-    expect(requests.filter((url) => url.startsWith('http') && !url.startsWith(site))).toEqual([]);
-    const { violations } = await new AxeBuilder({ page })
-      .options({ iframes: false })
-      .setLegacyMode()
-      .withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'])
-      .exclude('iframe')
-      .analyze();
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
+    // In English the audit sees every starter's failure, and in a translation every pass.
+    const isSolving = !path.startsWith('lessons/');
+    for (const id of exercises) {
+      const bench = await benchOn(page, id);
+      if (isSolving) await bench.area.fill(readExercise(id).solution);
+      await bench.root.locator('.toolbar .primary').tap();
+      await bench.expectStatus(isSolving ? 'passed' : 'failed');
+      await expect(bench.root.locator('.checks')).toBeVisible();
+      await expect(bench.area).toBeVisible();
+    }
+    await audit(page);
+    expect(strays).toEqual([]);
   });
 }
 
-test('no link within the site is broken', () => {
-  const fileOf = (pathname) => `dist${decodeURIComponent(pathname)}${pathname.endsWith('/') ? 'index.html' : ''}`;
+test('no link within the site is broken, or leaves its sub-path', () => {
+  const root = 'http://site/sub/path/';
+  const read = (path) => readFileSync(`dist/${path}`, 'utf8');
   const links = PAGES.flatMap((path) =>
-    [...readFileSync(fileOf(`/${path}`), 'utf8').matchAll(/<a [^>]*?href="([^"]+)"/g)].map(
-      ([, href]) => new URL(href, `http://site/${path}`),
+    Array.from(
+      read(`${path}index.html`).matchAll(
+        /<(?:a|img|script|link rel="(?:stylesheet|shortcut icon)")[^>]*? (?:href|src)="([^"]+)"/g,
+      ),
+      ([, address]) => new URL(address, root + path),
     ),
   ).filter(({ host }) => host === 'site');
-  const isBroken = ({ pathname, hash }) =>
-    !existsSync(fileOf(pathname)) ||
-    (hash && !readFileSync(fileOf(pathname), 'utf8').includes(`id="${decodeURIComponent(hash.slice(1))}"`));
+  const isBroken = ({ href, origin, pathname, hash }) => {
+    const file = decodeURIComponent((origin + pathname).slice(root.length)).replace(/(^|\/)$/, '$1index.html');
+    return (
+      !href.startsWith(root) ||
+      !existsSync(`dist/${file}`) ||
+      (hash && !read(file).includes(`id="${decodeURIComponent(hash.slice(1))}"`))
+    );
+  };
   expect(links.length).toBeGreaterThan(PAGES.length);
   expect(links.filter(isBroken).map(String)).toEqual([]);
 });
 
-test('search loads on demand and finds a lesson', async ({ page }) => {
-  await page.goto('');
-  await page.getByRole('button', { name: 'Search' }).click();
-  await expect(page.getByRole('dialog').getByRole('textbox')).toBeFocused();
-  await page.keyboard.type('DiscardOldestPolicy');
-  await expect(page.getByRole('dialog').getByRole('link', { name: 'Rejection', exact: true }).first()).toBeVisible();
-});
+for (const [path, button, query, lesson, target] of [
+  ['', 'Search', 'DiscardOldestPolicy', 'Rejection', 'lessons/rejection/'],
+  ['zh-cn/lab/', '搜索', '拒绝策略', '拒绝任务', 'zh-cn/lessons/rejection/'],
+  ['zh-cn/', '搜索', '核心线程数', '线程池的参数', 'zh-cn/lessons/parameters/'],
+]) {
+  test(`search for ${query} finds its lesson, in the page's language`, async ({ page, site }) => {
+    await page.goto(path);
+    await page.getByRole('button', { name: button }).click();
+    await expect(page.getByRole('dialog').getByRole('textbox')).toBeFocused();
+    await page.keyboard.insertText(query);
+    const link = page.getByRole('dialog').getByRole('link', { name: lesson, exact: true }).first();
+    await expect(link).toBeVisible();
+    await audit(page);
+    await link.click();
+    await expect(page).toHaveURL(site + target);
+  });
+}

@@ -1,19 +1,18 @@
 import { test as base, expect } from '@playwright/test';
-import { serve } from '../../src/cli/serve';
 import { readExercise } from '../../src/course/exercises';
+import { host } from '../support/host';
 
 export const LESSON = 'lessons/parameters/';
 export const EXERCISE = readExercise('build-from-requirement');
 
-/** Tests against the built site. A script error on any page fails the test. */
+/** Tests against the built site, under a sub-path. A script error on any page fails the test. */
 export const test = base.extend({
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
-      const { server, url } = await serve('dist', 0);
+      const { url, close } = await host();
       await use(url);
-      server.closeAllConnections();
-      server.close();
+      close();
     },
     { scope: 'worker' },
   ],
