@@ -1,15 +1,6 @@
-import { type UnzipFileInfo, unzipSync } from 'fflate';
 import { InputError, type Message } from '../text/message';
+import { ARCHIVE_LIMITS, entriesOf, type SourceFile } from './archive';
 import { readSubmission, type Submission } from './submission';
-
-export const ARCHIVE_LIMITS = { fileMb: 10, archiveMb: 500, unpackedMb: 300, entries: 10_000 };
-
-/** Read only when wanted, so that an oversized file never is. */
-export interface SourceFile {
-  name: string;
-  size: number;
-  read(): Uint8Array | Promise<Uint8Array>;
-}
 
 export interface Received {
   file: string;
@@ -65,26 +56,4 @@ export class Collector {
       throw new InputError('review.file.otherAssignment', { ...submission.student, assignment: submission.assignment });
     this.received.push({ file, submission });
   }
-}
-
-/** An entry is inflated into a buffer of the size that it claims, so one that lies is cut short and cannot take more. */
-function entriesOf(archive: string, bytes: Uint8Array): SourceFile[] {
-  const listed: UnzipFileInfo[] = [];
-  const list = (info: UnzipFileInfo): false => {
-    if (listed.push(info) > ARCHIVE_LIMITS.entries)
-      throw new InputError('review.file.manyEntries', { limit: ARCHIVE_LIMITS.entries });
-    return false;
-  };
-  unzipSync(bytes, { filter: list });
-  // By position and not by name, since two entries can share a name.
-  const extract = (wanted: number): Uint8Array => {
-    let index = 0;
-    return Object.values(unzipSync(bytes, { filter: () => index++ === wanted }))[0] ?? new Uint8Array();
-  };
-  const entries = listed.map(({ name, size, originalSize }, index) => ({
-    name: `${archive}/${name}`,
-    size: Math.max(size, originalSize),
-    read: () => extract(index),
-  }));
-  return entries.sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name));
 }

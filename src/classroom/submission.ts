@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { decodeText } from '../formats/decode';
+import { EXPORT_KIND } from '../progress/model';
 import { InputError } from '../text/message';
 
 export const SUBMISSION_FORMAT = 1;
@@ -26,7 +27,7 @@ export function readSubmission(bytes: Uint8Array): Submission {
   } catch {
     throw new InputError('review.file.notJson');
   }
-  if (data.kind === 'thread-pool-workbook-progress') throw new InputError('review.file.progress');
+  if (data.kind === EXPORT_KIND) throw new InputError('review.file.progress');
   if (typeof data.format === 'number' && data.format > SUBMISSION_FORMAT)
     throw new InputError('review.file.newer', { format: data.format });
   const parsed = submissionSchema.safeParse(data);

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join, sep } from 'node:path';
-import type { SourceFile } from '../classroom/collect';
+import type { SourceFile } from '../classroom/archive';
 import { CommandError } from './command-error';
 
 /** One file, or every file below a folder, named from there with forward slashes. */

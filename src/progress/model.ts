@@ -1,5 +1,6 @@
 /** The version of everything that is stored or exported. A change to these shapes needs a new one, and a migration. */
 export const FORMAT = 1;
+export const EXPORT_KIND = 'thread-pool-workbook-progress';
 
 /** Times are milliseconds since 1970. */
 export interface Draft {

@@ -1,15 +1,14 @@
 import { z } from 'zod';
-import { EMPTY_RECORD, type ExerciseProgress, FORMAT, SHELVING_CAUSES, type ShelvedDraft } from './model';
+import { EMPTY_RECORD, EXPORT_KIND, type ExerciseProgress, FORMAT, SHELVING_CAUSES, type ShelvedDraft } from './model';
 import { tidyShelf } from './store';
 
-const KIND = 'thread-pool-workbook-progress';
 export const LARGEST_IMPORT_MB = 20;
 
 const tally = z.number().int().nonnegative();
 /** Up to the last moment that a `Date` can show. */
 const draft = z.object({ source: z.string(), savedAt: z.number().min(0).max(8.64e15) });
 const fileSchema = z.object({
-  kind: z.literal(KIND),
+  kind: z.literal(EXPORT_KIND),
   format: z.literal(FORMAT),
   exercises: z.record(
     z.string().regex(/^[a-z0-9-]+$/),
@@ -32,7 +31,7 @@ export type Refusal = {
 };
 
 export function toExport(exercises: AllProgress): string {
-  return `${JSON.stringify({ kind: KIND, format: FORMAT, exercises }, null, 2)}\n`;
+  return `${JSON.stringify({ kind: EXPORT_KIND, format: FORMAT, exercises }, null, 2)}\n`;
 }
 
 export async function readExport(file: Blob): Promise<{ exercises: AllProgress } | Refusal> {
@@ -43,7 +42,7 @@ export async function readExport(file: Blob): Promise<{ exercises: AllProgress }
   } catch {
     return { cause: 'not-json' };
   }
-  if (data.kind !== KIND) return { cause: 'foreign' };
+  if (data.kind !== EXPORT_KIND) return { cause: 'foreign' };
   if (typeof data.format === 'number' && data.format > FORMAT)
     return { cause: 'newer', params: { format: data.format } };
   const parsed = fileSchema.safeParse(data);

@@ -85,7 +85,7 @@ function forwarder(name: string): (...args: unknown[]) => Promise<unknown> {
   }.forward;
 }
 
-function prototypesOf(object: object): object[] {
+export function prototypesOf(object: object): object[] {
   const chain: object[] = [];
   for (let link = Object.getPrototypeOf(object); link && link !== Object.prototype; link = Object.getPrototypeOf(link))
     chain.push(link);

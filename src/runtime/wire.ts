@@ -4,7 +4,7 @@ import { lineOf, suggestLine } from './lines';
 import { refuseAsValue } from './pending';
 import type { Outcome, Wire, WireObject } from './protocol';
 import { Runnable, type TaskBody, taskBodies, taskCalls } from './runnable';
-import { createHandle, kindOf } from './shared';
+import { createHandle, kindOf, prototypesOf } from './shared';
 
 // Structured cloning would lose classes, tasks and handles, so values cross in a tagged form that keeps them.
 
@@ -101,7 +101,14 @@ function encodeIdentity(object: object): WireObject | undefined {
 function encodeError(error: Error, seen: Map<object, Wire>): WireObject {
   const keys = new Set(['name', 'message', ...('cause' in error ? ['cause'] : []), ...Object.keys(error)]);
   const fields = [...keys].map((key): [string, Wire] => [key, encodeIfPossible(Reflect.get(error, key), seen)]);
-  return { as: 'error', className: String(error.constructor?.name), line: lineOf(error), fields };
+  return { as: 'error', className: errorClassOf(error), line: lineOf(error), fields };
+}
+
+/** The nearest of an error's classes that another thread can find too, so that `instanceof` still holds for it there. */
+function errorClassOf(error: Error): string {
+  const isFindable = ({ constructor: type }: object): boolean =>
+    ERROR_CLASSES.get(type?.name) === type || current().scope.learnerBinding(type?.name) === type;
+  return prototypesOf(error).find(isFindable)?.constructor?.name ?? 'Error';
 }
 
 function encodeData(object: object, child: (item: unknown) => Wire): WireObject {

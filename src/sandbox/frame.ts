@@ -3,10 +3,22 @@ import type { Kernel, SandboxSources } from './messages';
 
 // No origin and no fetch: code in here reaches neither the page, its storage nor the network.
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
-const START_KERNEL = `addEventListener('message', ({ data, ports, source }) => {
+// The frame starts threads for the kernel. In Firefox with a debugger attached, a worker that starts another can hang.
+const START_KERNEL = `addEventListener('message', ({ data: sources, ports, source }) => {
   if (source !== parent) return;
-  window.kernel = new Worker(URL.createObjectURL(new Blob([data.kernel], { type: 'text/javascript' })));
-  kernel.postMessage(data.thread, ports);
+  const [kernelUrl, threadUrl] = [sources.kernel, sources.thread].map((text) => URL.createObjectURL(new Blob([text], { type: 'text/javascript' })));
+  const start = (url, given) => {
+    const worker = new Worker(url);
+    worker.postMessage(null, given);
+    return worker;
+  };
+  const threads = new Map();
+  window.kernel = start(kernelUrl, ports);
+  kernel.onmessage = ({ data: id, ports: given }) => {
+    if (given.length > 0) return threads.set(id, start(threadUrl, given));
+    threads.get(id).terminate();
+    threads.delete(id);
+  };
 });`;
 
 export interface Frame {

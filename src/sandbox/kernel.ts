@@ -6,7 +6,7 @@ import { LIMITS } from '../runtime/limits';
 import type { FromThread, TurnInput } from '../runtime/protocol';
 import type { Loader } from '../runtime/scope';
 import { measureSpinsPerMs } from '../workers/spin';
-import { WorkerStock } from '../workers/worker-stock';
+import { type StartedWorker, WorkerStock } from '../workers/worker-stock';
 import { compile } from './compile';
 import type { CheckRequest, Kernel, News } from './messages';
 import { ProgressFeed } from './progress-feed';
@@ -25,8 +25,8 @@ export async function gradeSources(request: CheckRequest, machinery: Machinery):
 }
 
 /** The worker in which `main`, the checks and every shared object live. */
-export function createKernel(loader: Loader, threadSource: string, post: (news: News) => void): Kernel {
-  const stock = new WorkerStock<TurnInput, FromThread[]>(threadSource);
+export function createKernel(loader: Loader, startWorker: () => StartedWorker, post: (news: News) => void): Kernel {
+  const stock = new WorkerStock<TurnInput, FromThread[]>(startWorker);
   const warmUp = (): Promise<void> => stock.keep(SPARE_WORKERS.atLeast, SPARE_WORKERS.atMost);
   const machinery = (deadlineMs: number = LIMITS.silenceMs): Machinery => ({
     loader,

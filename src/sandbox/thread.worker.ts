@@ -8,6 +8,8 @@ import { reportStrayRejections } from './stray-rejections';
 
 const { turn } = hostThreads(sealWorker());
 reportStrayRejections();
-drainBetweenListeners(self, 1, () =>
-  expose({ ready: () => undefined, turn } satisfies TurnTaker<TurnInput, FromThread[] | undefined>),
-);
+const thread: TurnTaker<TurnInput, FromThread[] | undefined> = { ready: () => undefined, turn };
+self.addEventListener('message', ({ ports }) => {
+  const port = ports[0] as MessagePort;
+  drainBetweenListeners(port, 1, () => expose(thread, port));
+});

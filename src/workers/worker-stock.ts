@@ -12,6 +12,11 @@ export interface TurnTaker<Input, Output> {
   turn(input: Input): Promise<Output>;
 }
 
+export interface StartedWorker {
+  port: MessagePort;
+  terminate(): void;
+}
+
 export interface Lease<Input, Output> {
   /** Resolves to undefined if the worker dies or stays silent, since a Comlink call would never settle. */
   turn(input: Input): Promise<Output | undefined>;
@@ -33,14 +38,11 @@ interface StockedWorker<Input, Output> {
 /** Web Workers that are started ahead of need and lent out, one to a thread. */
 export class WorkerStock<Input, Output> {
   readonly #spare: StockedWorker<Input, Output>[] = [];
-  readonly #url: string;
   /** One line of starts for each core. A hundred workers that all start at once would starve the page. */
   readonly #lines: Promise<unknown>[] = Array.from({ length: navigator.hardwareConcurrency }, () => Promise.resolve());
   #endings: Promise<unknown> = Promise.resolve();
 
-  constructor(source: string) {
-    this.#url = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
-  }
+  constructor(readonly startWorker: () => StartedWorker) {}
 
   /** Starts or ends workers until the number of spare ones is within the range. */
   async keep(atLeast: number, atMost: number): Promise<void> {
@@ -87,10 +89,10 @@ export class WorkerStock<Input, Output> {
     const ended = new AbortController();
     const ready = (this.#lines.shift() as Promise<unknown>).then(async () => {
       if (ended.signal.aborted) return undefined;
-      const worker = new Worker(this.#url);
-      const remote = drainBetweenListeners(worker, TURNS_PER_REPLY, () => wrap<TurnTaker<Input, Output>>(worker));
+      const { port, terminate } = this.startWorker();
+      const remote = drainBetweenListeners(port, TURNS_PER_REPLY, () => wrap<TurnTaker<Input, Output>>(port));
       const stopped = new Promise<undefined>((resolve) =>
-        ended.signal.addEventListener('abort', () => resolve(void worker.terminate())),
+        ended.signal.addEventListener('abort', () => resolve(void terminate())),
       );
       return Promise.race([remote.ready().then(() => ({ turn: remote.turn })), stopped]);
     });

@@ -4,17 +4,23 @@ import { chromium } from 'playwright-core';
 import { serve } from '../../src/cli/serve';
 import { launchOptions } from '../support/launch-options';
 import { benchChecks } from './checks';
+import { benchEditor } from './editor';
 import { benchLab } from './lab';
 import { report, trivialVitestMs } from './measure';
 import { benchPictures } from './pictures';
+import { benchProgress } from './progress';
 import { benchRegrade } from './regrade';
+import { benchRun } from './run';
 import { benchSimulator } from './simulator';
 import { benchThroughput } from './throughput';
 import { benchWeight } from './weight';
 
 const PARTS = {
   checks: benchChecks,
+  run: benchRun,
+  editor: benchEditor,
   weight: benchWeight,
+  progress: benchProgress,
   pictures: benchPictures,
   throughput: benchThroughput,
   simulator: benchSimulator,

@@ -53,5 +53,9 @@ export async function benchChecks({ page, vitestMs }) {
     atMost(first / vitestMs, 0.5),
   );
   report('Second Check, median', `${median(rows.map((row) => row.again)).toFixed(0)} ms`);
-  report('Slowest first Checks', slowest.map((row) => `${row.id} ${row.first.toFixed(0)} ms`).join(', '));
+  report(
+    'Slowest first Checks',
+    slowest.map((row) => `${row.id} ${row.first.toFixed(0)} ms`).join(', '),
+    atMost(slowest[0].first, 1500, ' ms'),
+  );
 }

@@ -1,6 +1,6 @@
 import { RELEASED } from '../classroom/desk';
 import { audit } from './audit';
-import { EXERCISE, expect, LESSON, openBench, test } from './site';
+import { EXERCISE, expect, LESSON, openBench, pasteOver, test } from './site';
 
 test.use({ reducedMotion: 'reduce' });
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
@@ -19,9 +19,7 @@ test('an exercise is completed by keyboard alone, and its verdict is announced',
   await expect(root.locator('.editor')).toHaveAttribute('data-editor', 'full');
   await tabTo('.editor');
   await expect(page.locator(':focus')).toHaveAccessibleName(/Code for .*Esc/);
-  await page.keyboard.press('ControlOrMeta+A');
-  await page.keyboard.press('Delete');
-  await page.keyboard.insertText(EXERCISE.solution);
+  await pasteOver(page, EXERCISE.solution);
   await page.keyboard.press('Escape');
   await tabTo('.toolbar .primary');
   await page.keyboard.press('Space');
@@ -37,12 +35,12 @@ test('Monaco, results, replays, hints and the solution pass axe', async ({ page 
   await bench.press('Show the solution');
   await bench.press('Check');
   await bench.root.getByText('Replay this scenario').first().click();
-  await bench.root.getByText('The timeline as a table').first().click();
   await audit(page);
   const playground = await openBench(page, 'playground/', 'playground-burst');
   await playground.fullEditor();
   await playground.press('Run');
   await expect(playground.root.getByRole('status')).toContainText('Finished');
+  await page.getByText('The timeline as a table').click();
   await playground.root.locator('.view-lines').click();
   await page.keyboard.press('ControlOrMeta+Home');
   await page.keyboard.type('Math.');
@@ -85,6 +83,7 @@ test.describe('on a phone', () => {
     await page.goto('progress/');
     await press(page, 'Erase my data');
     await audit(page);
+    await press(page, 'Cancel');
     await press(page, 'Menu');
     await audit(page);
   });

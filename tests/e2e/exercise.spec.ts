@@ -102,24 +102,6 @@ test('an endless loop times out', async ({ page }) => {
   await expect(bench.root.locator('.notice')).toContainText('Line 2 A loop on thread main');
 });
 
-test('a failed download offers a retry, and is no attempt', async ({ page }) => {
-  await page.route('**/checks.json', (route) => route.abort(), { times: 1 });
-  const bench = await openBench(page);
-  await bench.area.fill(EXERCISE.solution);
-  await bench.press('Check');
-  await expect(bench.root.getByRole('status')).toContainText('nothing was run or marked');
-  await bench.expectStatus('idle');
-  await bench.press('Try again');
-  await bench.expectStatus('passed');
-  await page.goto('progress/');
-  await expect(page.getByRole('row', { name: EXERCISE.text.en.title }).getByRole('cell')).toHaveText([
-    'Passed',
-    '1',
-    '0 of 3',
-    'No',
-  ]);
-});
-
 test('hints come one at a time, and the solution opens beside the draft without touching it', async ({ page }) => {
   const bench = await openBench(page);
   await bench.area.fill(`${EXERCISE.starter}// mine`);

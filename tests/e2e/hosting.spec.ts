@@ -1,4 +1,4 @@
-import { EXERCISE, expect, LESSON, openBench, storedDraft, test } from './site';
+import { EXERCISE, expect, LESSON, openBench, pasteOver, storedDraft, test } from './site';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -8,9 +8,7 @@ test('over plain HTTP everything works but saving for offline, which says why', 
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
   await bench.fullEditor();
   await bench.root.locator('.view-lines').click();
-  await page.keyboard.press('ControlOrMeta+A');
-  await page.keyboard.press('Delete');
-  await page.keyboard.insertText(EXERCISE.solution);
+  await pasteOver(page, EXERCISE.solution);
   await bench.press('Run');
   await expect(bench.root.getByRole('status')).toContainText('Finished');
   await bench.press('Check');

@@ -47,6 +47,17 @@ export async function openBench(page, path = LESSON, id = EXERCISE.id) {
   return benchOn(page, id);
 }
 
+/** Replaces all the code in the editor that has the focus. Monaco would close brackets in text that was typed. */
+export async function pasteOver(page, text) {
+  await page.keyboard.press('ControlOrMeta+A');
+  await page.locator(':focus').evaluate((editor, code) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', code);
+    editor.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+  }, text);
+  await expect.poll(() => page.evaluate(() => Object.values(localStorage).join())).toContain(JSON.stringify(text));
+}
+
 export function storedDraft(page, id = EXERCISE.id) {
   return page.evaluate(
     (key) => JSON.parse(localStorage.getItem(key))?.value.source,

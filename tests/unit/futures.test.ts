@@ -48,3 +48,12 @@ test('a rejection in invokeAll cancels the tasks already submitted', async () =>
     log(await pool.awaitTermination(1));`);
   expect(lines).toEqual(['RejectedExecutionException', 'true']);
 });
+
+test('an exception of a class declared inside a task keeps its nearest shared class', async () => {
+  const lines = await printed(
+    `const future = await Executors.newCachedThreadPool().submit(refuse());
+    await future.get().catch(({ cause }) => log(cause instanceof RejectedExecutionException, cause.message));`,
+    `const refuse = task(() => { class Busy extends RejectedExecutionException {} throw new Busy('full'); });`,
+  );
+  expect(lines).toEqual(['true full']);
+});

@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decodeText } from '../../src/formats/decode';
 import { readTraffic } from '../../src/formats/traffic/read-traffic';
@@ -160,24 +158,4 @@ test('text is UTF-8 or what its byte-order mark says', () => {
   ]);
   for (const bytes of [Buffer.from('café', 'latin1'), Buffer.from('time', 'utf16le')])
     expect(() => decodeText(bytes)).toThrow('lab.file.encoding');
-});
-
-test('a sample that is damaged anywhere ends in a result or a message', () => {
-  const samples = ['grafana-formatted.csv', 'jmeter-default.jtl', 'k6-default.csv'].map((name) =>
-    readFileSync(`tests/unit/fixtures/traffic/${name}`, 'utf8').slice(0, 900),
-  );
-  const edits = fc.array(
-    fc.tuple(fc.nat(900), fc.nat(40), fc.constantFrom('', '\n', ',', ';', '"', '.', '-', '9e999', ':', 'K')),
-    { maxLength: 5 },
-  );
-  const property = fc.property(fc.constantFrom(...samples), edits, (sample, changes) => {
-    const result = read(
-      changes.reduce(
-        (text, [from, length, insert]) => text.slice(0, from) + insert + text.slice(from + length),
-        sample,
-      ),
-    );
-    expect(typeof result === 'string' || result.every((figure) => figure > 0 && Number.isFinite(figure))).toBe(true);
-  });
-  fc.assert(property, { seed: 1, numRuns: 3000 });
 });

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { SourceFile } from '../../classroom/collect';
+import type { SourceFile } from '../../classroom/archive';
 import type { ClassMarks } from '../../classroom/marks';
 import type { GradingPlan } from '../../classroom/plan';
 import { InputError, type Message } from '../../text/message';

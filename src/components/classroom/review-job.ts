@@ -1,4 +1,5 @@
-import { Collector, type SourceFile } from '../../classroom/collect';
+import { byName, type SourceFile } from '../../classroom/archive';
+import { Collector } from '../../classroom/collect';
 import { type Grader, Marker } from '../../classroom/marker';
 import type { ClassMarks } from '../../classroom/marks';
 import type { GradingPlan } from '../../classroom/plan';
@@ -69,8 +70,7 @@ export async function review(
       ? withPrivateChecks(deployed, privateFiles, (id) => request.exerciseIds.includes(id))
       : deployed;
   const collector = new Collector(plan.id);
-  for (const file of request.files.toSorted((a, b) => Number(a.name > b.name) - Number(a.name < b.name)))
-    await collector.add(file);
+  for (const file of request.files.toSorted(byName)) await collector.add(file);
 
   signal.addEventListener('abort', () => sandbox.stop());
   const grader: Grader = async (answer) => {
