@@ -33,9 +33,11 @@ export default defineConfig({
       expressiveCode: {
         themes: ['github-dark-default', 'github-light-default'],
         useStarlightUiThemeColors: true,
+        // A stylesheet in the middle of a page would hold up all that follows it.
+        emitExternalStylesheet: false,
         styleOverrides: { borderRadius: '0.6rem', frames: { shadowColor: 'transparent' } },
       },
-      customCss: ['@fontsource-variable/inter', '@fontsource-variable/jetbrains-mono', './src/styles/site.css'],
+      customCss: ['./src/styles/site.css'],
       components: {
         Head: './src/components/site/Head.astro',
         Hero: './src/components/site/Hero.astro',

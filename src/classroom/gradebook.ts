@@ -54,7 +54,8 @@ export function fillGradebook(
   const notes: Message[] =
     index === undefined ? [{ key: 'review.gradebook.newColumn', params: { column: heading } }] : [];
   const max = maxPointsOf(plan);
-  const theirMax = Number(roster.pointsRow?.[index ?? -1]?.replace(',', '.')) || undefined;
+  const stated = Number(roster.pointsRow?.[index ?? -1]?.replace(',', '.'));
+  const theirMax = stated > 0 && Number.isSafeInteger(Math.ceil(stated)) ? stated : undefined;
   if (options.scale && !theirMax) throw new InputError('review.gradebook.noScale');
   const outOf = options.scale ? (theirMax as number) : max;
   if (theirMax && theirMax !== max)

@@ -3,6 +3,10 @@ import type { Plugin } from 'vite';
 const MONACO_SCRIPT = /monaco-editor[\\/]esm[\\/].*\.js$/;
 const STYLE_IMPORT = /^import '([^']+\.css)';$/gm;
 
+/** They are gathered into one element, since a hundred stylesheets make every later change of style slow. */
+const addStyles = (styles: string): string =>
+  `if ((globalThis.monacoStyles ??= []).push(${styles}) === 1) queueMicrotask(() => { document.head.appendChild(document.createElement('style')).textContent = monacoStyles.splice(0).join(''); });`;
+
 /** Astro's build drops stylesheets that only a lazy import uses. This plugin makes Monaco's scripts carry their own. */
 export function monacoStyles(): Plugin {
   return {
@@ -13,7 +17,7 @@ export function monacoStyles(): Plugin {
         ? code.replace(
             STYLE_IMPORT,
             (_, path: string, offset: number) =>
-              `import styles${offset} from '${path}?inline'; document.head.appendChild(document.createElement('style')).textContent = styles${offset};`,
+              `import styles${offset} from '${path}?inline'; ${addStyles(`styles${offset}`)}`,
           )
         : null,
   };

@@ -78,6 +78,8 @@ async function openCold(newPage, url) {
   const page = await newPage();
   await (await page.context().newCDPSession(page)).send('Network.emulateNetworkConditions', TEN_MBIT);
   await page.addInitScript(`if (window === top) (${typeAtOnce})()`);
+  // A new profile is still starting its processes, which a learner's browser did long ago.
+  await page.waitForTimeout(1000);
   await page.goto(url, { waitUntil: 'commit' });
   const keystroke = await page.evaluate('typedAt');
   const paint = await page.evaluate(() => performance.getEntriesByName('first-contentful-paint')[0]?.startTime);

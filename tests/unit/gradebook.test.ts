@@ -102,8 +102,12 @@ test('an answer that only needed more time gets its mark, and no flag', async ()
   expect([mark.points, mark.needsReview, deadlines]).toEqual([4, false, [1000, 3000]]);
 });
 
+test.each(['9e999', '-20', '0'])('totals are not scaled to %s points', (points) => {
+  expect(() => fill(CANVAS.replace('20.00', points), { 7: 1 }, { scale: true })).toThrow('review.gradebook.noScale');
+});
+
 test('HIDE_SOLUTIONS takes exercises and assignments out of the build, and refuses a typo', () => {
-  const served = () => getStaticPaths().map(({ params }) => params.id);
+  const served = () => [...new Set(getStaticPaths().map(({ params }) => params.id))];
   const before = served();
   vi.stubEnv('HIDE_SOLUTIONS', 'onboarding, admission-rule');
   expect([before.length - served().length, served().includes('admission-rule')]).toEqual([8, false]);
