@@ -30,6 +30,8 @@ export function replaceWithMonaco(
     minimap: { enabled: false },
     overviewRulerLanes: 0,
     padding: { top: 12, bottom: 12 },
+    // The default dims the last line's number until it cannot be read.
+    renderFinalNewline: 'on',
     renderLineHighlightOnlyWhenFocus: true,
     scrollBeyondLastLine: false,
     scrollbar: { alwaysConsumeMouseWheel: false, verticalScrollbarSize: 10, horizontalScrollbarSize: 10 },

@@ -4,6 +4,7 @@ import { chromium } from 'playwright-core';
 import { serve } from '../../src/cli/serve';
 import { launchOptions } from '../support/launch-options';
 import { benchChecks } from './checks';
+import { benchCommands } from './commands';
 import { benchEditor } from './editor';
 import { benchLab } from './lab';
 import { report, trivialVitestMs } from './measure';
@@ -25,6 +26,7 @@ const PARTS = {
   throughput: benchThroughput,
   simulator: benchSimulator,
   lab: benchLab,
+  commands: benchCommands,
   regrade: benchRegrade,
 };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -6,11 +6,13 @@ export function median(values) {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 }
 
-export function timeMs(action) {
+function timeMs(action) {
   const start = performance.now();
   action();
   return performance.now() - start;
 }
+
+export const medianMs = (action, times = 5) => median(Array.from({ length: times }, () => timeMs(action)));
 
 /** Prints one figure beside its target. A miss fails the command, though only after everything has been measured. */
 export function report(name, figure, target) {
@@ -33,7 +35,7 @@ export function trivialVitestMs() {
   );
   const run = () =>
     execFileSync(process.execPath, [resolve('node_modules/vitest/vitest.mjs'), 'run'], { cwd: root, stdio: 'ignore' });
-  const ms = median(Array.from({ length: 7 }, () => timeMs(run)));
+  const ms = medianMs(run, 7);
   rmSync(root, { recursive: true });
   return ms;
 }

@@ -1,14 +1,10 @@
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { readTraffic } from '../../src/formats/traffic/read-traffic';
 import { MAX_INT } from '../../src/pool/settings';
 import { simulate } from '../../src/simulation/simulate';
-import { atLeast, atMost, median, report, timeMs } from './measure';
+import { atLeast, atMost, medianMs, report } from './measure';
 
 const [THREADS, RATE, TASK_MS] = [20, 180, 100];
 
@@ -38,8 +34,6 @@ function theirs(tasks) {
   sim.simulate((tasks / RATE) * 1000);
   return pool.systemStats().durationSeries.average();
 }
-
-const medianMs = (action, times = 5) => median(Array.from({ length: times }, () => timeMs(action)));
 
 export function jmeterLog(rows) {
   const row = (index) =>
@@ -93,21 +87,4 @@ export function benchSimulator() {
     const [smallMs, largeMs] = [make(80_000), make(800_000)].map((text) => medianMs(() => readTraffic(text), 3));
     tenfold(`From 80,000 to 800,000 ${name}`, smallMs, largeMs);
   }
-
-  const folder = mkdtempSync(join(tmpdir(), 'workbook-bench-'));
-  writeFileSync(join(folder, 'log.jtl'), jmeterLog(800_000));
-  const scenario = '--task-ms 100 --rate 1000 --seconds 60';
-  for (const line of [
-    '--help',
-    `simulate --core 20 --max 110 --queue 400 ${scenario}`,
-    `recommend --p99-ms 500 ${scenario}`,
-    `inspect ${join(folder, 'log.jtl')}`,
-  ]) {
-    const ms = medianMs(
-      () => execFileSync('npm', ['run', '-s', 'workbook', '--', ...line.split(' ')], { stdio: 'ignore' }),
-      3,
-    );
-    report(`npm run -s workbook -- ${line.split(' ')[0]}`, `${ms.toFixed(0)} ms`);
-  }
-  rmSync(folder, { recursive: true });
 }

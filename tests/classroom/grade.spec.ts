@@ -90,12 +90,7 @@ test('marks come from the code alone, and every odd file is accounted for', asyn
 test('a loop, an allocation loop or a hang costs that one answer only', async ({ desk }) => {
   const inPool = (code) => FIRST.solution.replace('let threadsMade = 0;', `let threadsMade = 0; ${code}`);
   const answers = {
-    a: FIRST.solution
-      .replace(
-        '(worker) => new',
-        '(worker) => { while (limits.idleSeconds > 0 && threadsMade === limits.usualThreads); return new',
-      )
-      .replace('threadsMade}`),', 'threadsMade}`); },'),
+    a: inPool('setTimeout(() => { while (true); }, limits.idleSeconds * 500);'),
     b: inPool('const kept = []; while (true) kept.push(new Array(3e7).fill(0.5));'),
     c: inPool("/(a+)+$/.test('a'.repeat(60) + '!');"),
   };
@@ -108,14 +103,14 @@ test('a loop, an allocation loop or a hang costs that one answer only', async ({
     ),
   );
   const { code, stdout } = await desk.workbook(`${GRADE} --deadline 4`);
-  // The first loops only when the pool grows, so it keeps the checks that come before and after.
+  // The first loops only in the check that lets time pass, so it keeps those before and after.
   expect([
     code,
     desk
       .rows('out/grades.csv')
       .slice(1)
       .map((row) => row.slice(4, 6).join()),
-  ]).toEqual([0, ['4,10', '0,10', '0,10']]);
+  ]).toEqual([0, ['7,10', '0,10', '0,10']]);
   expect(stdout.match(/\w(?=: Needs review)/g)).toEqual(['b', 'c']);
 });
 

@@ -1,3 +1,4 @@
+import { appendFileSync } from 'node:fs';
 import { exerciseIds, readExercise } from '../../src/course/exercises';
 import { severityOf } from '../../src/runtime/problem';
 import { expect, test } from '../support/sandbox-test';
@@ -32,8 +33,11 @@ function unfilledPlaceholders(exercise, verdict) {
 for (const id of process.env.EXERCISE ? [process.env.EXERCISE] : exerciseIds()) {
   test(`exercise ${id}`, async ({ sandbox }) => {
     const exercise = readExercise(id);
+    let graded = 0;
     const grade = async (source, options = {}) => {
       const verdict = await sandbox.check({ source, checks: exercise.checks, isAuthoring: true, ...options });
+      if (process.env.VERDICT_LOG)
+        appendFileSync(process.env.VERDICT_LOG, `${JSON.stringify([`${id} ${++graded}`, JSON.stringify(verdict)])}\n`);
       expect.soft(unfilledPlaceholders(exercise, verdict), 'the check should fill every placeholder').toEqual([]);
       return verdict;
     };

@@ -84,7 +84,7 @@ for (const [path, button, query, lesson, target] of [
 ]) {
   test(`search for ${query} finds its lesson, in the page's language`, async ({ page, site }) => {
     await page.goto(path);
-    await page.getByRole('button', { name: button }).click();
+    await page.getByRole('button', { name: button, exact: true }).click();
     await expect(page.getByRole('dialog').getByRole('textbox')).toBeFocused();
     await page.keyboard.insertText(query);
     const link = page.getByRole('dialog').getByRole('link', { name: lesson, exact: true }).first();

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { readExercise } from '../../src/course/exercises';
-import { EXERCISE, expect, LESSON, openBench, storedDraft, test } from './site';
+import { benchOn, EXERCISE, expect, LESSON, openBench, storedDraft, test } from './site';
 
 test.use({ hasTouch: true });
 
@@ -52,6 +52,31 @@ test('an export, erased and imported again, gives back the same work', async ({ 
   await choose(page, exported);
   await expect(page.getByText('You have passed 1 of')).toBeVisible();
   expect(await storedDraft(page)).toBe(EXERCISE.solution);
+});
+
+test('a store in format 1 opens whole, and is exported whole', async ({ page }) => {
+  const store = JSON.parse(readFileSync('tests/e2e/fixtures/store-format-1.json', 'utf8'));
+  const stored = (key) => JSON.parse(store[`thread-pool-workbook/${key}`]).value;
+  await page.goto('progress/');
+  await page.evaluate((entries) => Object.assign(localStorage, entries) && undefined, store);
+  await page.reload();
+  const cells = (id) => page.getByRole('row', { name: readExercise(id).text.en.title }).getByRole('cell');
+  await expect(cells(EXERCISE.id)).toHaveText([/^Passed/, '2', /^1 of/, 'No']);
+  await expect(cells('shrink-after-peak').last()).toHaveText('Yes');
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Export to a file' }).click();
+  const { exercises } = JSON.parse(readFileSync(await (await download).path(), 'utf8'));
+  for (const [, part, id] of Object.keys(store).map((key) => key.split('/')))
+    if (id) expect(exercises[id][part]).toEqual(stored(`${part}/${id}`));
+
+  await page.goto('');
+  await page.getByRole('link', { name: 'Continue: The parameters' }).click();
+  await expect((await benchOn(page, 'shrink-after-peak')).area).toHaveValue('// unfinished\n');
+  const bench = await benchOn(page);
+  await expect(bench.area).toHaveValue('// changed after the pass\n');
+  await expect(bench.root.getByText('Other versions of your code (2)')).toBeVisible();
+  const playground = await openBench(page, 'playground/', 'playground-burst');
+  await expect(playground.area).toHaveValue(stored('draft/playground-burst').source);
 });
 
 test('an import keeps both drafts and says so', async ({ page }) => {
