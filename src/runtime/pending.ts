@@ -35,10 +35,27 @@ const MISTAKEN_MEMBERS = [
   Symbol.toPrimitive,
 ];
 
-const origins = new WeakMap<object, { call: Call; ledger: Ledger }>();
+interface Origin {
+  call: Call;
+  ledger: Ledger;
+}
+
+let originOf: (value: unknown) => Origin | undefined;
 
 /** A promise that knows whether it was awaited, and objects to being used as its own result. */
 export class Pending<Value> extends Promise<Value> {
+  // A field, since a weak map with an entry for every call slows the garbage collector.
+  readonly #origin: Origin | undefined;
+
+  constructor(begin: (resolve: (value: Value | PromiseLike<Value>) => void) => void, origin?: Origin) {
+    super(begin);
+    this.#origin = origin;
+  }
+
+  static {
+    originOf = (value) => (typeof value === 'object' && value && #origin in value ? value.#origin : undefined);
+  }
+
   static override get [Symbol.species](): PromiseConstructor {
     return Promise;
   }
@@ -48,7 +65,7 @@ export class Pending<Value> extends Promise<Value> {
     onFulfilled?: ((value: Value) => Fulfilled | PromiseLike<Fulfilled>) | null,
     onRejected?: ((reason: unknown) => Rejected | PromiseLike<Rejected>) | null,
   ): Promise<Fulfilled | Rejected> {
-    const origin = origins.get(this);
+    const origin = originOf(this);
     origin?.ledger.unawaited.delete(origin.call);
     return super.then(onFulfilled, onRejected);
   }
@@ -64,7 +81,7 @@ for (const member of MISTAKEN_MEMBERS) {
 
 /** Stops the program if `value` is a promise from the API, which means that an `await` is missing. */
 export function refuseAsValue(value: unknown): void {
-  const origin = origins.get(value as object);
+  const origin = originOf(value);
   if (origin) misuse('promise-as-value', { call: origin.call.name }, lineOfCall(origin.call));
 }
 
@@ -78,8 +95,7 @@ export function pending<Value>(name: string, body: () => Value | PromiseLike<Val
     mustBeAwaited: WAITS_FOR_OTHERS.has(name) || WAITS_FOR_TIME.has(name),
   };
   if (call.mustBeAwaited && ledger.unawaited.size > LIMITS.tasks) misuse('missing-await', { call: name });
-  const promise = new Pending<Value>((resolve) => resolve(ledger.during(call, body)));
-  origins.set(promise, { call, ledger });
+  const promise = new Pending<Value>((resolve) => resolve(ledger.during(call, body)), { call, ledger });
   ledger.unawaited.add(call);
   call.ended = Promise.prototype.then.call(
     promise,

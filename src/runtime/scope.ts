@@ -30,7 +30,7 @@ export interface LoadedModule {
 export class Scope {
   readonly modules = new Map<ModuleName, LoadedModule>();
   readonly #objects = new Map<string, object>();
-  readonly #ids = new WeakMap<object, string>();
+  readonly #ids = new Map<object, string>();
   #loading: { name: ModuleName; made: object[] } | undefined;
   #idsGiven = 0;
 

@@ -1,6 +1,9 @@
 import { build } from 'esbuild';
 import type { SandboxSources } from './messages';
 
+/** How esbuild keeps names. Arrow functions are let off, as naming each new one costs a tenth of a trivial task's time. */
+const NAMING_HELPER = /(\(([\w$]+),[\w$]+\)=>)([\w$]+\(\2,"name",)/;
+
 /** One file as a classic script. Chromium refuses module workers made from a blob in a sandboxed frame. */
 export async function bundleScript(entry: string, globalName?: string): Promise<string> {
   const { outputFiles } = await build({
@@ -15,7 +18,7 @@ export async function bundleScript(entry: string, globalName?: string): Promise<
     keepNames: true,
     banner: { js: '"use strict";' },
   });
-  return outputFiles[0]?.text as string;
+  return (outputFiles[0]?.text as string).replace(NAMING_HELPER, '$1!$2.prototype?$2:$3');
 }
 
 /** @param root The folder that holds `src`. */
