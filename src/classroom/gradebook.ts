@@ -1,4 +1,4 @@
-import type { Row } from '../formats/traffic/table';
+import type { Row } from '../formats/delimited';
 import { InputError, type Message } from '../text/message';
 import { toCsv } from './csv';
 import { type ClassMarks, idKey, type StudentMarks } from './marks';

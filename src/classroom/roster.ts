@@ -1,5 +1,4 @@
-import Papa from 'papaparse';
-import { cleanRow, plainName, type Row } from '../formats/traffic/table';
+import { DELIMITERS, plainName, type Row, splitRows, withPlainLineEnds } from '../formats/delimited';
 import { InputError } from '../text/message';
 
 export const LARGEST_ROSTER_MB = 20;
@@ -25,15 +24,10 @@ const CANVAS_IDS = ['sisuserid', 'sisloginid', 'integrationid'];
 /** Moodle's headings follow the site's language. */
 const MOODLE_IDS = ['emailaddress', 'email', 'username', 'idnumber', '电子邮件地址', '电子邮件', '用户名', '学号'];
 const MOODLE_NAMES = ['firstname', 'lastname', 'surname', 'fullname', '名', '姓', '姓氏'];
-const DELIMITERS = [',', ';', '\t', '|'];
 
 export function readRoster(text: string): Roster {
   for (const delimiter of DELIMITERS) {
-    const rows = Papa.parse<Row>(text.replace(/\r\n?/g, '\n'), {
-      delimiter,
-      newline: '\n',
-      skipEmptyLines: 'greedy',
-    }).data.map(cleanRow);
+    const rows = splitRows(withPlainLineEnds(text), delimiter, { skipEmptyLines: 'greedy' });
     for (const [index, header] of rows.slice(0, 20).entries()) {
       const roster = header.filter(Boolean).length > 1 && recognise(header, rows.slice(index + 1));
       if (roster) return roster;

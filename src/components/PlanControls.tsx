@@ -19,7 +19,7 @@ interface Props {
   onChange(changes: Partial<PoolPlan>): void;
 }
 
-export const DEFAULT_KEEP_ALIVE_MS = 60_000;
+const DEFAULT_KEEP_ALIVE_MS = 60_000;
 const KEEP_ALIVES_MS = [1, 2, 5, 10, 15, 20, 30, 45, 60, 90, 120, 300, 600].map((seconds) => seconds * 1000);
 const ORDERS = ['queue-first', 'grow-first'] as const;
 

@@ -1,7 +1,9 @@
 import { join } from 'node:path';
+import { dequal } from 'dequal';
+import { ENGLISH } from '../text/language';
 import { planFor, readAssignments } from './assignments';
 import { CONTENT, ID_PATTERN } from './content-folder';
-import { exerciseIds, readExercise } from './exercises';
+import { type Exercise, exerciseIds, readExercise } from './exercises';
 import { ContentFault } from './fault';
 import { hiddenSolutions } from './hidden-solutions';
 import { readLessons } from './lessons';
@@ -17,8 +19,8 @@ export function checkCourse(): void {
       'give each lesson its own number.',
     );
   const used = lessons.flatMap(({ exercises }) => exercises);
-  for (const id of new Set([...used, ...exerciseIds()])) {
-    readExercise(id);
+  const exercises = [...new Set([...used, ...exerciseIds()])].map((id) => readExercise(id));
+  for (const { id } of exercises) {
     const uses = used.filter((other) => other === id).length;
     if (uses !== 1)
       throw new ContentFault(
@@ -27,6 +29,7 @@ export function checkCourse(): void {
         `put <Exercise id="${id}" /> in exactly one lesson.`,
       );
   }
+  refuseCopiedTranslations(exercises);
   for (const assignment of readAssignments()) {
     if (!ID_PATTERN.test(assignment.id))
       throw new ContentFault(
@@ -44,4 +47,20 @@ export function checkCourse(): void {
     planFor(assignment);
   }
   hiddenSolutions();
+}
+
+/** A translation that came along with a copied folder would set its readers the old task. */
+export function refuseCopiedTranslations(exercises: Exercise[]): void {
+  for (const { id, text } of exercises)
+    for (const [language, { hints }] of Object.entries(text)) {
+      const twin = exercises.find(
+        (other) => dequal(other.text[language]?.hints, hints) && !dequal(other.text.en, text.en),
+      );
+      if (twin && language !== ENGLISH)
+        throw new ContentFault(
+          join(CONTENT, 'exercises'),
+          `${id} and ${twin.id} differ in English, but have the same ${language}.mdx.`,
+          'delete the copied file, or translate it afresh.',
+        );
+    }
 }

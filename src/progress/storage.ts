@@ -5,7 +5,7 @@ export type StorageFault = 'blocked' | 'full' | 'newer';
 const PREFIX = 'thread-pool-workbook/';
 const CHANGED_HERE = 'workbook-storage';
 
-export class StorageError extends Error {
+class StorageError extends Error {
   constructor(readonly fault: StorageFault) {
     super(`Storage is ${fault}.`);
   }

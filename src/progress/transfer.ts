@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { EMPTY_RECORD, EXPORT_KIND, type ExerciseProgress, FORMAT, SHELVING_CAUSES, type ShelvedDraft } from './model';
 import { tidyShelf } from './store';
 
-export const LARGEST_IMPORT_MB = 20;
+const LARGEST_IMPORT_MB = 20;
 
 const tally = z.number().int().nonnegative();
 /** Up to the last moment that a `Date` can show. */

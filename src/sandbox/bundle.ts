@@ -1,4 +1,4 @@
-import { build } from 'esbuild';
+import { build, type OutputFile } from 'esbuild';
 import type { SandboxSources } from './messages';
 
 /** How esbuild keeps names. Arrow functions are let off, as naming each new one costs a tenth of a trivial task's time. */
@@ -18,7 +18,7 @@ export async function bundleScript(entry: string, globalName?: string): Promise<
     keepNames: true,
     banner: { js: '"use strict";' },
   });
-  return (outputFiles[0]?.text as string).replace(NAMING_HELPER, '$1!$2.prototype?$2:$3');
+  return (outputFiles[0] as OutputFile).text.replace(NAMING_HELPER, '$1!$2.prototype?$2:$3');
 }
 
 /** @param root The folder that holds `src`. */

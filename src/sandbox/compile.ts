@@ -38,7 +38,7 @@ export function compile(source: string, name: ModuleName): Compiled {
   }
 }
 
-export function checkSize(source: string): Problem | undefined {
+function checkSize(source: string): Problem | undefined {
   const bytes = new TextEncoder().encode(source).length;
   return bytes > LIMITS.sourceBytes
     ? { key: 'source-too-large', params: { size: Math.ceil(bytes / 1000), limit: LIMITS.sourceBytes / 1000 } }

@@ -6,8 +6,8 @@ import { InputError } from '../text/message';
 import { count, duration } from '../text/numbers';
 
 /** Waiting tasks and live threads each take memory here, as they would on a JVM. */
-export const MOST_QUEUED = 5_000_000;
-export const MOST_THREADS = 200_000;
+const MOST_QUEUED = 5_000_000;
+const MOST_THREADS = 200_000;
 
 export function isOutOfRoom({ queued, threads }: Reading): boolean {
   return queued > MOST_QUEUED || threads > MOST_THREADS;

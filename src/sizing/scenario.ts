@@ -7,7 +7,7 @@ import type { Fields } from './fields';
 import { type FieldErrors, readFields, type Values } from './read-fields';
 import { phasesOf, type Rates, ratesOf } from './shapes';
 
-export const MOST_TASKS = 100_000_000;
+const MOST_TASKS = 100_000_000;
 
 /** Everything that a user has entered. */
 export interface Draft {

@@ -4,7 +4,7 @@ import { queueFor, roundDown, smallestSizes, threadsFor } from './capacity';
 import type { Scenario } from './scenario';
 import { isDeterministic, type Outcome, runTrial, type Sizes } from './trials';
 
-export const MOST_THREADS_TRIED = 20_000;
+const MOST_THREADS_TRIED = 20_000;
 /** With random load, queue lengths closer than this cannot be told apart. */
 const RESOLUTION = 0.05;
 const SLACK_AFTER_A_MISS = 0.1;

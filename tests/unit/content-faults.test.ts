@@ -2,6 +2,7 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { refuseCopiedTranslations } from '../../src/course/check-course';
 import { readExercise } from '../../src/course/exercises';
 import { pinned, play } from '../../src/course/figures';
 
@@ -43,6 +44,12 @@ test.each(['en.mdx', 'starter.ts', 'mistakes/seconds-as-milliseconds.ts'])(
     expect(readChanged(file, (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`)).toEqual(readExercise(ID));
   },
 );
+
+test('a translation left in a copied exercise is a fault, and a copy without one is not', () => {
+  const copy = { ...readChanged('en.mdx', (text) => text.replace('title: Build', 'title: Make')), id: 'copy' };
+  expect(() => refuseCopiedTranslations([readExercise(ID), copy])).toThrow(/and copy differ.*same zh-cn.mdx/);
+  expect(() => refuseCopiedTranslations([readExercise(ID), { ...copy, text: { en: copy.text.en } }])).not.toThrow();
+});
 
 test('a lesson cannot state a wrong figure or play an impossible script', () => {
   const plan = { corePoolSize: 1, maximumPoolSize: 1, queueCapacity: 1 };

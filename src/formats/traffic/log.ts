@@ -1,8 +1,9 @@
 import type { Phase } from '../../simulation/traffic';
 import { InputError, type Message } from '../../text/message';
 import { count } from '../../text/numbers';
+import { cleanCell, plainName, type Row } from '../delimited';
 import { type Answers, summarise, type TrafficFile } from './model';
-import { cleanCell, plainName, type Row, type Table } from './table';
+import type { Table } from './table';
 import { hasSeconds, isTime, readTimes } from './times';
 
 export interface LogLayout {

@@ -1,6 +1,7 @@
 import { InputError, type Message } from '../../text/message';
+import { cleanRow, plainName, type Row } from '../delimited';
 import { isGap, readAmount } from './amounts';
-import { cleanRow, plainName, type Row, type Table } from './table';
+import type { Table } from './table';
 import { isDateOrClock, isTime } from './times';
 
 export interface Column {

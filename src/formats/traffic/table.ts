@@ -1,16 +1,10 @@
 import Papa from 'papaparse';
 import { InputError } from '../../text/message';
+import { DELIMITERS, type Row, splitRows, withPlainLineEnds } from '../delimited';
 import { isTime } from './times';
 
-export type Row = string[];
-
 const SEPARATOR_LINE = /^\s*"?sep=([^\r\n])"?[^\r\n]*(\r\n?|\n)/i;
-const DELIMITERS = ['\t', ';', ',', '|'];
 const PREVIEW_CHARS = 64_000;
-
-export function plainName(cell: string): string {
-  return cell.toLowerCase().replace(/[\s_-]/g, '');
-}
 
 /** A delimited text as people save it: with any separator, padding, and empty rows. */
 export class Table {
@@ -22,10 +16,10 @@ export class Table {
   constructor(text: string) {
     const [declaration = '', declared] = SEPARATOR_LINE.exec(text) ?? [];
     // The line stays, empty, so that row numbers match the file.
-    this.#text = ((declaration && '\n') + text.slice(declaration.length)).replace(/\r\n?/g, '\n');
+    this.#text = withPlainLineEnds((declaration && '\n') + text.slice(declaration.length));
     const head = this.#text.slice(0, PREVIEW_CHARS);
     const candidates = [...(declared ? [declared] : []), ...DELIMITERS].map((delimiter) => {
-      const rows = Papa.parse<Row>(head, { delimiter, newline: '\n', preview: 200 }).data.map(cleanRow);
+      const rows = splitRows(head, delimiter, { preview: 200 });
       // The right separator is the one that sets times free.
       return { delimiter, rows, score: rows.filter((row) => row.length > 1 && row.some(isTime)).length };
     });
@@ -48,14 +42,4 @@ export class Table {
       },
     });
   }
-}
-
-/** Also takes off the marks by which spreadsheets keep a value as text. */
-export function cleanCell(cell: string | undefined): string {
-  const text = (cell ?? '').trim();
-  return /^['="]/.test(text) ? text.replace(/^=?"(.*)"$|^'/, '$1').trim() : text;
-}
-
-export function cleanRow(row: Row): Row {
-  return row.map(cleanCell);
 }
