@@ -28,6 +28,7 @@ async function expectResize(learner, pool, core, max) {
   scenario({ core, max });
   expect(await attempt(learner, pool, core, max), 'no-throw').toEqual('nothing');
   expect(sizesOf(pool), 'sizes').toEqual([core, max]);
+  expect(inspect(pool).state, 'pool-state').toEqual('running');
 }
 
 check('grows', { points: 2 }, async ({ learner, gates, random }) => {
