@@ -65,7 +65,8 @@ async function storedFirst(event: FetchEvent, path: string): Promise<Response> {
 async function networkFirst(request: Request, path: string): Promise<Response> {
   const stored = await copy.read(path).catch(() => undefined);
   if (!stored) return fetch(request);
-  const fresh = fetch(request).then(
+  // The browser's own cache may hold a newer page whose scripts never arrived, so only the server's word counts.
+  const fresh = fetch(request, { cache: 'no-cache' }).then(
     (response) => (response.status >= 500 ? stored : response),
     () => stored,
   );

@@ -109,7 +109,8 @@ test('a new release replaces the saved one whole or not at all, and leaves draft
   const straggler = `${next}/lessons/queues/index.html`;
   const uploaded = readFileSync(straggler);
   cpSync('dist/lessons/queues/index.html', straggler);
-  server.deploy(next);
+  // As on GitHub Pages, where the browser's own cache keeps the new pages that the attempt fetched.
+  server.deploy(next, 600);
   expect(await update()).toBe('redundant');
   server.deploy(undefined);
   await expectCheckWorks(page);

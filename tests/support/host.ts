@@ -16,9 +16,9 @@ export async function host(folder = 'dist') {
   await once(server, 'listening');
   return {
     url: `http://127.0.0.1:${server.address().port}${SUB_PATH}/`,
-    /** Serves another folder from now on. With none, every request fails. */
-    deploy: (next) => {
-      files = next && sirv(next, { etag: true });
+    /** Serves another folder from now on. With none, every request fails. `maxAge` is in seconds. */
+    deploy: (next, maxAge?) => {
+      files = next && sirv(next, { etag: true, maxAge });
     },
     close: () => {
       server.closeAllConnections();
