@@ -8,6 +8,7 @@ import { courseSidebar } from './src/course/sidebar';
 import { inEveryLanguage, starlightLocales, starlightText } from './src/course/starlight-languages';
 import { monacoStyles } from './src/editor/monaco-styles';
 import { patchMonaco } from './src/editor/patch-monaco';
+import { typeWorker } from './src/editor/type-worker';
 import { finishBuild } from './src/hosting/finish-build';
 
 process.env.ASTRO_TELEMETRY_DISABLED ??= '1';
@@ -51,7 +52,7 @@ export default defineConfig({
     finishBuild(),
   ],
   vite: {
-    plugins: [patchMonaco(), monacoStyles()],
+    plugins: [patchMonaco(), monacoStyles(), typeWorker()],
     resolve: {
       alias: [
         { find: '@lesson', replacement: inProject('src/components/lesson/index.ts') },

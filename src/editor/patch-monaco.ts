@@ -10,6 +10,8 @@ interface Patch {
 const PATCHES: readonly Patch[] = [
   // The helper for starting workers imports nearly every feature as a side effect.
   { file: /monaco-editor.*internal[\\/]common[\\/]workers\.js$/, from: /^import '[^']+';\n/gm, to: '' },
+  // We start the type worker ourselves, and this unused way to it would be bundled too.
+  { file: /monaco-editor.*typescript[\\/]workerManager\.js$/, from: /^ *createWorker: .*\n/m, to: '' },
   // Suggestions measure from the top of the page, so on a scrolled page they never find room below the caret.
   {
     file: /monaco-editor.*[\\/]suggestWidget\.js$/,
