@@ -1,4 +1,5 @@
-import { DELIMITERS, plainName, type Row, splitRows, withPlainLineEnds } from '../formats/delimited';
+import { withPlainLineEnds } from '../formats/decode';
+import { DELIMITERS, plainName, type Row, splitRows } from '../formats/delimited';
 import { InputError } from '../text/message';
 
 export const LARGEST_ROSTER_MB = 20;
@@ -26,8 +27,9 @@ const MOODLE_IDS = ['emailaddress', 'email', 'username', 'idnumber', '电子邮�
 const MOODLE_NAMES = ['firstname', 'lastname', 'surname', 'fullname', '名', '姓', '姓氏'];
 
 export function readRoster(text: string): Roster {
+  const plain = withPlainLineEnds(text);
   for (const delimiter of DELIMITERS) {
-    const rows = splitRows(withPlainLineEnds(text), delimiter, { skipEmptyLines: 'greedy' });
+    const rows = splitRows(plain, delimiter, { skipEmptyLines: 'greedy' });
     for (const [index, header] of rows.slice(0, 20).entries()) {
       const roster = header.filter(Boolean).length > 1 && recognise(header, rows.slice(index + 1));
       if (roster) return roster;

@@ -53,10 +53,11 @@ export function checkCourse(): void {
 export function refuseCopiedTranslations(exercises: Exercise[]): void {
   for (const { id, text } of exercises)
     for (const [language, { hints }] of Object.entries(text)) {
+      if (language === ENGLISH) continue;
       const twin = exercises.find(
         (other) => dequal(other.text[language]?.hints, hints) && !dequal(other.text.en, text.en),
       );
-      if (twin && language !== ENGLISH)
+      if (twin)
         throw new ContentFault(
           join(CONTENT, 'exercises'),
           `${id} and ${twin.id} differ in English, but have the same ${language}.mdx.`,

@@ -1,31 +1,39 @@
 import type { StarlightPlugin, StarlightUserConfig } from '@astrojs/starlight/types';
 import { ENGLISH } from '../text/language';
-import type { TextKey } from '../text/text';
+import type { Dictionary, TextKey } from '../text/text';
 import { languages, readDictionary } from './languages';
 
 const FOR_STARLIGHT = 'starlight.';
 
-/** Starlight wants `zh-CN` where paths have `zh-cn`. */
-const tagOf = (language: string): string => Intl.getCanonicalLocales(language)[0] as string;
+const LANGUAGES = languages().map((language) => ({
+  language,
+  // Starlight wants `zh-CN` where paths have `zh-cn`.
+  tag: Intl.getCanonicalLocales(language)[0] as string,
+  dictionary: readDictionary(language),
+}));
+
+function byTag<Value>(pick: (dictionary: Dictionary) => Value): Record<string, Value> {
+  return Object.fromEntries(LANGUAGES.map(({ tag, dictionary }) => [tag, pick(dictionary)]));
+}
 
 export function starlightLocales(): StarlightUserConfig['locales'] {
   return Object.fromEntries(
-    languages().map((language) => [
+    LANGUAGES.map(({ language, tag, dictionary }) => [
       language === ENGLISH ? 'root' : language,
-      { label: readDictionary(language)['site.language'], lang: tagOf(language) },
+      { label: dictionary['site.language'], lang: tag },
     ]),
   );
 }
 
 export function inEveryLanguage(key: TextKey): Record<string, string> {
-  return Object.fromEntries(languages().map((language) => [tagOf(language), readDictionary(language)[key]]));
+  return byTag((dictionary) => dictionary[key]);
 }
 
 /** Fills the gaps in Starlight's own translations. */
 export function starlightText(): StarlightPlugin {
-  const textIn = (language: string): Record<string, string> =>
+  const textIn = (dictionary: Dictionary): Record<string, string> =>
     Object.fromEntries(
-      Object.entries(readDictionary(language)).flatMap(([key, text]) =>
+      Object.entries(dictionary).flatMap(([key, text]) =>
         key.startsWith(FOR_STARLIGHT) ? [[key.slice(FOR_STARLIGHT.length), text]] : [],
       ),
     );
@@ -33,8 +41,7 @@ export function starlightText(): StarlightPlugin {
     name: 'workbook-text',
     hooks: {
       'config:setup': () => undefined,
-      'i18n:setup': ({ injectTranslations }) =>
-        injectTranslations(Object.fromEntries(languages().map((language) => [tagOf(language), textIn(language)]))),
+      'i18n:setup': ({ injectTranslations }) => injectTranslations(byTag(textIn)),
     },
   };
 }

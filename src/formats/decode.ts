@@ -16,3 +16,7 @@ export function decodeText(bytes: Uint8Array): string {
   }
   throw new InputError('lab.file.encoding');
 }
+
+export function withPlainLineEnds(text: string): string {
+  return text.replace(/\r\n?/g, '\n');
+}

@@ -4,10 +4,6 @@ export type Row = string[];
 
 export const DELIMITERS = ['\t', ';', ',', '|'];
 
-export function withPlainLineEnds(text: string): string {
-  return text.replace(/\r\n?/g, '\n');
-}
-
 /** Clean rows of a text with plain line ends. */
 export function splitRows(text: string, delimiter: string, options: Papa.ParseConfig<Row>): Row[] {
   return Papa.parse<Row>(text, { ...options, delimiter, newline: '\n' }).data.map(cleanRow);

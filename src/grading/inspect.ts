@@ -86,6 +86,11 @@ export function pools(): PoolFacts[] {
   return home().world.executors.map(inspect);
 }
 
+/** Places in all bounded queues. Filling one of more than 1,000 would make a check slow, so those are left out. */
+export function queuePlaces(): number {
+  return pools().reduce((sum, { queueCapacity }) => sum + (queueCapacity <= 1000 ? queueCapacity : 0), 0);
+}
+
 function internalsOf(executor: unknown): { core: Pool<Runnable>; handler: object; workQueue: object } {
   refuseAsValue(executor);
   const inner = wrappedPools.get(executor as object) ?? (executor as object);

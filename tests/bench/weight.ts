@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { languages } from '../../src/course/languages';
 import { readLessons } from '../../src/course/lessons';
-import { ENGLISH } from '../../src/text/language';
+import { inLanguage } from '../../src/text/language';
 import { atMost, report } from './measure';
 
 const gzippedKb = (texts) => texts.reduce((sum, text) => sum + gzipSync(text).length, 0) / 1000;
@@ -9,8 +9,8 @@ const gzippedKb = (texts) => texts.reduce((sum, text) => sum + gzipSync(text).le
 /** Every script that a lesson has loaded by the time the network is idle, inline scripts and the interface's text included. */
 export async function benchWeight({ newPage }) {
   const rows = [];
-  const folders = languages().map((language) => (language === ENGLISH ? '' : `${language}/`));
-  for (const slug of folders.flatMap((folder) => readLessons().map((lesson) => folder + lesson.slug))) {
+  const slugs = readLessons().flatMap(({ slug }) => languages().map((language) => inLanguage(slug, language)));
+  for (const slug of slugs) {
     const page = await newPage();
     const bodies = [];
     page.on('response', (response) => /\.(js|json)$/.test(response.url()) && bodies.push(response.body()));

@@ -1,4 +1,4 @@
-import { advance, check, expect, Notebook, now, pools, scenario, settle, watch } from 'checks';
+import { advance, check, expect, Notebook, now, queuePlaces, scenario, settle, watch } from 'checks';
 import { sleep, TimeoutException, task } from 'pool';
 
 const FLAT_RATE = 'flat rate';
@@ -32,10 +32,6 @@ const askCarrier = task(async (parcel: number, timeoutMs?: number) => {
   if (ms > (timeoutMs ?? ms)) throw new TimeoutException('no reply');
   return quoteFor(parcel);
 });
-
-/** Places in the learner's bounded queues. Filling one of more than 1,000 would make the check slow. */
-const queuePlaces = () =>
-  pools().reduce((sum, { queueCapacity }) => sum + (queueCapacity <= 1000 ? queueCapacity : 0), 0);
 
 /** Sends a customer every `gapMs`, tests the goals that always hold, and gives those who got the flat rate. */
 async function flatRated(learner, random, codes, gapMs) {

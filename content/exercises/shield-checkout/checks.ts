@@ -1,4 +1,4 @@
-import { check, events, expect, pools, scenario } from 'checks';
+import { check, events, expect, queuePlaces, scenario } from 'checks';
 import { RejectedExecutionException } from 'pool';
 
 function mostThreadsAtOnce() {
@@ -10,10 +10,6 @@ function mostThreadsAtOnce() {
   }
   return most;
 }
-
-/** Places in the learner's bounded queues. Filling one of more than 1,000 would make the check slow. */
-const queuePlaces = () =>
-  pools().reduce((sum, { queueCapacity }) => sum + (queueCapacity <= 1000 ? queueCapacity : 0), 0);
 
 /** Offers jobs that hang, through one of the learner's functions. Only a refusal may come out of it. */
 async function offer(gates, run, count) {

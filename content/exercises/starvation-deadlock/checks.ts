@@ -1,4 +1,4 @@
-import { advance, check, events, expect, now, pools, scenario, settle, watch } from 'checks';
+import { advance, check, events, expect, now, queuePlaces, scenario, settle, watch } from 'checks';
 import { sleep, task } from 'pool';
 
 const fetchPart = task(async (text: string, ms: number) => {
@@ -15,10 +15,6 @@ function mostThreadsAtOnce() {
   }
   return most;
 }
-
-/** Places in the learner's bounded queues. Filling one of more than 1,000 would make the check slow. */
-const queuePlaces = () =>
-  pools().reduce((sum, { queueCapacity }) => sum + (queueCapacity <= 1000 ? queueCapacity : 0), 0);
 
 /** Requests the pages in one go, and then allows time enough for one thread to fetch every part in turn. */
 async function rush(learner, random, count) {

@@ -16,7 +16,7 @@ export function PoolPicture(look: ThreadLook): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const { scene } = look;
   const pools = [...scene.pools.values()];
-  useTaskMotion(root, scene.eventsApplied);
+  useTaskMotion(root, scene.eventsApplied, look.isCrowded);
   return (
     <div class="picture" ref={root}>
       {pools.length > MOST_POOLS && (

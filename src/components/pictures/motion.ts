@@ -3,12 +3,12 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { prefersStillness } from '../prefers-stillness';
 
 const MOST_ANIMATED = 48;
-/** After this many events, no task that was in view still is. */
+/** Over more events than this, gliding would be only a blur. */
 const LONGEST_JUMP = 200;
 const GLIDE = { duration: 380, easing: 'cubic-bezier(0.3, 0, 0.2, 1)' };
 
 /** Makes each task glide from where it last was. A new one comes in from the left edge. */
-export function useTaskMotion(container: RefObject<HTMLElement>, moment: number): void {
+export function useTaskMotion(container: RefObject<HTMLElement>, moment: number, isCrowded = false): void {
   const places = useRef<Map<string, { x: number; y: number }>>();
   const lastMoment = useRef(moment);
   useLayoutEffect(() => {
@@ -17,8 +17,7 @@ export function useTaskMotion(container: RefObject<HTMLElement>, moment: number)
     const chips = [...(container.current?.querySelectorAll<HTMLElement>('[data-task]') ?? [])];
     const before = places.current;
     places.current = undefined;
-    const isCrowded = chips.length > MOST_ANIMATED || container.current?.querySelector('.crowd');
-    if (hasJumped || isCrowded || prefersStillness()) return;
+    if (hasJumped || isCrowded || chips.length > MOST_ANIMATED || prefersStillness()) return;
     // Offsets, unlike bounding boxes, are not thrown off by a glide that is still going on.
     places.current = new Map(
       chips.map((chip) => [chip.dataset.task as string, { x: chip.offsetLeft, y: chip.offsetTop }]),

@@ -1,6 +1,7 @@
 import { parseLines } from 'dot-properties';
 import { LineCounter, parseAllDocuments } from 'yaml';
 import { InputError } from '../../text/message';
+import { withPlainLineEnds } from '../decode';
 
 /** One document's keys, dotted and spelt as in the file, with their values as text. */
 export type Document = Map<string, string>;
@@ -21,7 +22,8 @@ export function syntaxOf(text: string, name = ''): Syntax {
 }
 
 export function readDocuments(text: string, syntax: Syntax): Document[] {
-  return syntax === 'yaml' ? readYaml(text.replace(/\r\n?/g, '\n')) : readProperties(text.replace(/\r\n?/g, '\n'));
+  const plain = withPlainLineEnds(text);
+  return syntax === 'yaml' ? readYaml(plain) : readProperties(plain);
 }
 
 function readProperties(text: string): Document[] {

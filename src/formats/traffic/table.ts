@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
 import { InputError } from '../../text/message';
-import { DELIMITERS, type Row, splitRows, withPlainLineEnds } from '../delimited';
+import { withPlainLineEnds } from '../decode';
+import { DELIMITERS, type Row, splitRows } from '../delimited';
 import { isTime } from './times';
 
 const SEPARATOR_LINE = /^\s*"?sep=([^\r\n])"?[^\r\n]*(\r\n?|\n)/i;
